@@ -2,7 +2,7 @@
 
 python3 tools/dev.py play      open the game; any other `yatzy` command works the same way
 python3 tools/dev.py test      run the tests; further arguments go to pytest
-python3 tools/dev.py lint      run ruff and mypy
+python3 tools/dev.py lint      run ruff, mypy, eslint and tsc; the last two need Node.js
 python3 tools/dev.py python    run the environment's Python
 """
 
@@ -13,6 +13,9 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+
+from yatzy_common.errors import UserError
+from yatzy_tools import node
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
@@ -41,6 +44,18 @@ def python(*arguments: str, cwd: Path | None = None) -> int:
     return subprocess.call([str(PYTHON), *arguments], cwd=cwd)
 
 
+def lint() -> int:
+    python_checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
+    worst = max(python("-m", *check, cwd=ROOT) for check in python_checks)
+    for script, *arguments in (
+        ["eslint/bin/eslint.js", "--config", "tools/eslint.config.mjs", "--max-warnings=0", "."],
+        ["typescript/bin/tsc", "--project", "tools"],
+    ):
+        check = node.command(node.PACKAGES / script) + arguments
+        worst = max(worst, subprocess.call(check, cwd=ROOT))
+    return worst
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"dev.py: needs Python 3.11 or later, and this is {sys.version.split()[0]}")
@@ -52,8 +67,7 @@ def main(arguments: list[str]) -> int:
     if command == "test":
         return python("-m", "pytest", *rest, cwd=ROOT)
     if command == "lint":
-        checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
-        return max(python("-m", *check, cwd=ROOT) for check in checks)
+        return lint()
     if command == "python":
         return python(*rest)
     return python("-m", "yatzy_tools", *arguments)
@@ -62,5 +76,7 @@ def main(arguments: list[str]) -> int:
 if __name__ == "__main__":
     try:
         sys.exit(main(sys.argv[1:]))
+    except UserError as error:
+        sys.exit(f"dev.py: {error}")
     except KeyboardInterrupt:
         sys.exit(130)

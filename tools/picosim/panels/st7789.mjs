@@ -1,0 +1,54 @@
+// The PicoSystem's colour controller, at 16 bits a pixel. The backlight is not part of it.
+
+const SIDE = 240;
+const [SLEEP, OFF, ON, COLUMNS, ROWS, WRITE, WRITE_ON] = [0x10, 0x28, 0x29, 0x2a, 0x2b, 0x2c, 0x3c];
+
+export class St7789 {
+  width = SIDE;
+  height = SIDE;
+  on = false;
+  ram = new Uint8Array(2 * SIDE * SIDE);
+  #command = 0;
+  /** @type {number[]} */
+  #arguments = [];
+  #columns = [0, SIDE - 1];
+  #rows = [0, SIDE - 1];
+  #written = 0; // bytes, into the window
+
+  /** @param {number} byte */
+  command(byte) {
+    this.#command = byte;
+    this.#arguments = [];
+    if (byte === WRITE) this.#written = 0;
+    if (byte === SLEEP || byte === OFF || byte === ON) this.on = byte === ON;
+  }
+
+  /** @param {number} byte */
+  data(byte) {
+    if (this.#command === WRITE || this.#command === WRITE_ON) {
+      this.#paint(byte);
+    } else if (this.#arguments.push(byte) === 4) {
+      const range = [0, 2].map((at) => (this.#arguments[at] << 8) | this.#arguments[at + 1]);
+      if (this.#command === COLUMNS) this.#columns = range;
+      if (this.#command === ROWS) this.#rows = range;
+    }
+  }
+
+  /** @type {(x: number, y: number) => number} As 0xRRGGBB. */
+  colourAt = (x, y) => {
+    const at = 2 * (y * SIDE + x);
+    const pixel = this.on ? (this.ram[at] << 8) | this.ram[at + 1] : 0;
+    return ((pixel & 0xf800) << 8) | ((pixel & 0x7e0) << 5) | ((pixel & 0x1f) << 3);
+  };
+
+  /** @param {number} byte */
+  #paint(byte) {
+    const width = this.#columns[1] - this.#columns[0] + 1;
+    const height = this.#rows[1] - this.#rows[0] + 1;
+    const pixel = this.#written >> 1;
+    const x = this.#columns[0] + (pixel % width);
+    const y = this.#rows[0] + (Math.floor(pixel / width) % height);
+    if (x < SIDE && y < SIDE) this.ram[2 * (y * SIDE + x) + (this.#written & 1)] = byte;
+    this.#written++;
+  }
+}
