@@ -3,8 +3,10 @@
 
 import { Cache, lineOf, needsTouch } from "./cache.mjs";
 import * as at from "./memory.mjs";
-import { decode, get, LOCALS, SP } from "./thumb.mjs";
+import { decode, get, LOCALS, SP, STATE } from "./thumb.mjs";
 import * as w from "./wasm.mjs";
+
+/** @typedef {import("./thumb.mjs").Bus} Bus */
 
 const LONGEST = 60; // instructions; an interrupt waits for the end of a block
 const [TOUCH, READ, WRITE] = [0, 1, 2]; // what a block imports
@@ -17,11 +19,24 @@ const placeOf = (address) => [at.ROM, at.FLASH, at.SRAM][address >>> 28] + (addr
 class Block {
   /** @type {w.Code[]} */
   code = [];
+  /** @type {Set<number>} Registers and flags that it reads before it has set them. */
+  needed = new Set();
+  /** @type {Set<number>} Those that it has set so far. */
+  changed = new Set();
   cycles = 0; // from its start to the instruction that is being translated
 
   /** @param {number} start */
   constructor(start) {
     this.start = start;
+  }
+
+  /** @param {w.Code} code */
+  add(code) {
+    this.code.push(code);
+    w.visitLocals(code, (index, assigned) => {
+      if (index >= STATE || this.changed.has(index)) return;
+      (assigned ? this.changed : this.needed).add(index);
+    });
   }
 
   /** @type {(address: w.Value, inSram: w.Code, elsewhere: w.Code) => w.Code} */
@@ -65,6 +80,7 @@ class Block {
   /** @type {(target: w.Value, cycles: number, depth: number) => w.Code} */
   exit = (target, cycles, depth) =>
     w.sequence(
+      ...[...this.changed].map((index) => w.store(4 * index, w.local(index))),
       w.store(at.SPENT, w.add(w.load(at.SPENT), cycles)),
       target === this.start ? w.repeatIf(depth, w.less(w.load(at.SPENT), w.load(at.LIMIT))) : [],
       w.store(at.PC, target),
@@ -72,16 +88,25 @@ class Block {
     );
 }
 
-/** @typedef {import("./thumb.mjs").Bus} Bus */
+/** @type {Map<number, boolean>} By opcode. */
+const straight = new Map();
+
+/** @type {(halfwords: Uint16Array, address: number) => boolean} A block goes on to the next. */
+export function isStraight(halfwords, address) {
+  const opcode = halfwords[placeOf(address) / 2];
+  if (!straight.has(opcode)) {
+    const instruction = decode(opcode, 0, address, new Block(address));
+    straight.set(opcode, instruction !== null && instruction.target === undefined);
+  }
+  return straight.get(opcode) === true;
+}
 
 /**
- * Null if the first instruction is one that is left to rp2040js.
- * @param {WebAssembly.Memory} memory
- * @param {Record<"touch" | "read" | "write", Function>} bus
+ * The body of a function, or null if the first instruction is one that is left to rp2040js.
+ * @param {Uint16Array} halfwords Of the shared memory.
  * @param {number} start
  */
-export function translate(memory, bus, start) {
-  const halfwords = new Uint16Array(memory.buffer);
+export function translate(halfwords, start) {
   const block = new Block(start);
   const seen = new Set();
   /** @type {number[]} */
@@ -99,28 +124,38 @@ export function translate(memory, bus, start) {
     const after = address + (instruction.wide ? 4 : 2);
     seen.add(address);
     for (const fetched of [address, after - 2]) {
-      if (lineOf(fetched) !== line) block.code.push(block.touch(fetched));
+      if (lineOf(fetched) !== line) block.add(block.touch(fetched));
       line = lineOf(fetched);
     }
-    block.code.push(...instruction.code);
+    block.add(instruction.code);
     block.cycles += instruction.cycles;
     next = condition ? after : (target ?? after);
     if (role === "call") returns.push(after);
     const expected = role === "return" ? returns.pop() : undefined;
     if (condition && target !== undefined) {
-      block.code.push(w.when(condition, block.exit(target, block.cycles + 1, 1)));
+      block.add(w.when(condition, block.exit(target, block.cycles + 1, 1)));
     } else if (expected) {
-      block.code.push(w.when(w.unequal(next, expected), block.exit(next, block.cycles, 1)));
+      block.add(w.when(w.unequal(next, expected), block.exit(next, block.cycles, 1)));
       next = expected;
     }
   }
   if (!seen.size) return null;
+  const entry = [...block.needed].map((index) => w.assign(w.local(index), w.load(4 * index)));
+  return [...entry, w.loop(...block.code, block.exit(next, block.cycles, 0))];
+}
+
+/**
+ * @param {WebAssembly.Memory} memory
+ * @param {Record<"touch" | "read" | "write", Function>} bus
+ * @param {Map<number, w.Code[]>} blocks The result has their functions under the same keys.
+ */
+export function compileBlocks(memory, bus, blocks) {
   const imports = [
     { run: bus.touch, parameters: 1, returns: false },
     { run: bus.read, parameters: 3, returns: true },
     { run: bus.write, parameters: 4, returns: false },
   ];
-  const body = [w.loop(...block.code, block.exit(next, block.cycles, 0))];
-  const definition = { name: "block", parameters: 0, returns: false, locals: LOCALS, body };
-  return w.compile({ memory }, imports, [definition]).block;
+  const signature = { parameters: 0, returns: false, locals: LOCALS };
+  const definitions = [...blocks].map(([key, body]) => ({ ...signature, name: `${key}`, body }));
+  return w.compile({ memory }, imports, definitions);
 }

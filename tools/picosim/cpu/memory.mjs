@@ -1,5 +1,6 @@
 // The one memory that translated code and rp2040js share: what lies at which offset.
 
+// A block keeps the words from here to OVERFLOW in its first locals.
 export const REGISTERS = 0;
 export const PC = REGISTERS + 4 * 15;
 export const RESULT = 64; // the last one that set the flags; it stands for both N and Z
@@ -9,6 +10,12 @@ export const SPENT = 76; // cycles that the clock has not been told of yet
 export const LIMIT = 80; // translated code stops once it has spent this many
 export const MISS_CYCLES = 84;
 export const MISSES = 88;
+export const MICROS = 92; // the timer's low word when SPENT was 0; the high word follows
+export const MICRO_PHASE = 100; // cycles into that microsecond
+export const MICRO_CYCLES = 104;
+export const POLLED = 108; // a status register whose value stands until the next alarm, or 0
+export const POLLED_VALUE = 112;
+export const POLLED_CYCLES = 116; // what a read of it takes, beyond a read of SRAM
 export const DIVIDER = 0x100; // its registers, as they lie in the SIO
 export const CACHE = 0x1000;
 export const ROM = 0x4000;

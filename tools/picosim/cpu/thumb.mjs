@@ -1,7 +1,7 @@
 // What each common Thumb instruction does, as WebAssembly. Cycle counts are those of rp2040js, and
 // so is the carry after a shift by a register.
 
-import { CARRY, OVERFLOW, REGISTERS, RESULT } from "./memory.mjs";
+import * as memory from "./memory.mjs";
 import * as w from "./wasm.mjs";
 
 /**
@@ -26,13 +26,17 @@ import * as w from "./wasm.mjs";
 export const SP = 13;
 const LR = 14;
 const PC = 15;
-export const LOCALS = 4; // the last is the bus's
-const [A, B, R] = [0, 1, 2].map(w.local);
+const [RESULT, CARRY, OVERFLOW] = [memory.RESULT, memory.CARRY, memory.OVERFLOW].map((offset) =>
+  w.local(offset / 4),
+);
+export const STATE = memory.OVERFLOW / 4 + 1; // how many locals hold registers and flags
+export const LOCALS = STATE + 4; // the last is the bus's
+const [A, B, R] = [STATE, STATE + 1, STATE + 2].map(w.local);
 
 /** @type {(register: number) => w.Code} */
-export const get = (register) => w.load(REGISTERS + 4 * register);
+export const get = (register) => w.local(register);
 /** @type {(register: number, operand: w.Value) => w.Code} */
-const set = (register, operand) => w.store(REGISTERS + 4 * register, operand);
+const set = (register, operand) => w.assign(get(register), operand);
 /** @type {(number: number, bits: number) => number} */
 const signed = (number, bits) => (number << (32 - bits)) >> (32 - bits);
 /** @type {(operand: w.Code, bits: number) => w.Code} */
@@ -46,19 +50,17 @@ const listed = (list) => [0, 1, 2, 3, 4, 5, 6, 7].filter((register) => (list >> 
 
 /** @type {(into: number | null, result: w.Value, ...flags: w.Code[]) => w.Code} */
 const logical = (into, result, ...flags) =>
-  w.sequence(w.assign(R, result), w.store(RESULT, R), ...flags, into === null ? [] : set(into, R));
+  w.sequence(w.assign(R, result), w.assign(RESULT, R), ...flags, into === null ? [] : set(into, R));
 
 /** @type {(into: number | null, left: w.Value, right: w.Value, carry?: w.Code) => Instruction} */
 function addition(into, left, right, carry) {
-  const carryOut = carry
-    ? w.select(carry, w.notBelow(A, R), w.below(R, A))
-    : w.below(R, A);
+  const carryOut = carry ? w.select(carry, w.notBelow(A, R), w.below(R, A)) : w.below(R, A);
   return simple(
     w.assign(A, left),
     w.assign(B, right),
     logical(into, carry ? w.add(w.add(A, B), carry) : w.add(A, B)),
-    w.store(CARRY, carryOut),
-    w.store(OVERFLOW, w.shiftRight(w.and(w.xor(A, R), w.xor(B, R)), 31)),
+    w.assign(CARRY, carryOut),
+    w.assign(OVERFLOW, w.shiftRight(w.and(w.xor(A, R), w.xor(B, R)), 31)),
   );
 }
 
@@ -68,22 +70,21 @@ const subtraction = (into, left, right) =>
     w.assign(A, left),
     w.assign(B, right),
     logical(into, w.subtract(A, B)),
-    w.store(CARRY, w.notBelow(A, B)),
-    w.store(OVERFLOW, w.shiftRight(w.and(w.xor(A, B), w.xor(A, R)), 31)),
+    w.assign(CARRY, w.notBelow(A, B)),
+    w.assign(OVERFLOW, w.shiftRight(w.and(w.xor(A, B), w.xor(A, R)), 31)),
   );
 
 /** @type {(condition: number) => w.Code} */
 function holds(condition) {
-  const [result, carry, overflow] = [RESULT, CARRY, OVERFLOW].map((flag) => w.load(flag));
-  const notLess = w.equal(w.shiftRight(result, 31), overflow);
+  const notLess = w.equal(w.shiftRight(RESULT, 31), OVERFLOW);
   const even = [
-    w.not(result), // EQ
-    carry, // CS
-    w.less(result, 0), // MI
-    overflow, // VS
-    w.and(carry, w.unequal(result, 0)), // HI
+    w.not(RESULT), // EQ
+    CARRY, // CS
+    w.less(RESULT, 0), // MI
+    OVERFLOW, // VS
+    w.and(CARRY, w.unequal(RESULT, 0)), // HI
     notLess, // GE
-    w.and(notLess, w.unequal(result, 0)), // GT
+    w.and(notLess, w.unequal(RESULT, 0)), // GT
   ][condition >> 1];
   return condition & 1 ? w.not(even) : even;
 }
@@ -93,7 +94,7 @@ function shiftOrAdd(opcode) {
   const [into, from, count] = [opcode & 7, get((opcode >> 3) & 7), (opcode >> 6) & 31];
   /** @type {(result: w.Value, lastOut: number) => Instruction} */
   const shift = (result, lastOut) =>
-    simple(logical(into, result, w.store(CARRY, bit(from, lastOut))));
+    simple(logical(into, result, w.assign(CARRY, bit(from, lastOut))));
   switch (opcode >> 11) {
     case 0:
       return count ? shift(w.shiftLeft(from, count), 32 - count) : simple(logical(into, from));
@@ -122,21 +123,21 @@ function withConstant(opcode) {
 /** @type {(opcode: number) => Instruction} The sixteen operations on two low registers. */
 function arithmetic(opcode) {
   const into = opcode & 7;
-  const [left, right, carry] = [get(into), get((opcode >> 3) & 7), w.load(CARRY)];
+  const [left, right] = [get(into), get((opcode >> 3) & 7)];
   /** @type {(result: w.Code, carryOut: w.Code) => Instruction} The count is in B. */
   const shift = (result, carryOut) =>
-    simple(w.assign(B, w.and(right, 0xff)), logical(into, result, w.store(CARRY, carryOut)));
+    simple(w.assign(B, w.and(right, 0xff)), logical(into, result, w.assign(CARRY, carryOut)));
   /** @type {(ifSo: w.Value, ifNot: w.Value) => w.Code} */
   const ifShort = (ifSo, ifNot) => w.select(w.below(B, 32), ifSo, ifNot);
   const lastOutRight = () => bit(left, ifShort(w.subtract(B, 1), 31));
   return [
     () => simple(logical(into, w.and(left, right))), // ANDS
     () => simple(logical(into, w.xor(left, right))), // EORS
-    () => shift(ifShort(w.shiftLeft(left, B), 0), w.select(B, bit(left, w.subtract(32, B)), carry)),
+    () => shift(ifShort(w.shiftLeft(left, B), 0), w.select(B, bit(left, w.subtract(32, B)), CARRY)),
     () => shift(ifShort(w.shiftRight(left, B), 0), w.and(w.below(B, 33), lastOutRight())),
     () => shift(w.shiftRightSigned(left, ifShort(B, 31)), lastOutRight()),
-    () => addition(into, left, right, carry), // ADCS
-    () => addition(into, left, w.xor(right, -1), carry), // SBCS
+    () => addition(into, left, right, CARRY), // ADCS
+    () => addition(into, left, w.xor(right, -1), CARRY), // SBCS
     () => shift(w.rotateRight(left, B), bit(R, 31)),
     () => simple(logical(null, w.and(left, right))), // TST
     () => subtraction(into, 0, right), // RSBS

@@ -1,12 +1,13 @@
 // Runs hot code as WebAssembly, which is many times quicker than rp2040js's interpreter.
 // A translation is kept for good: CircuitPython never changes its machine code.
 
-import { translate } from "./block.mjs";
-import { DIVIDER_SIZE, DIVIDER_START, makeBus } from "./bus.mjs";
+import { compileBlocks, isStraight, translate } from "./block.mjs";
+import { DIVIDER_SIZE, DIVIDER_START, isStatus, makeBus } from "./bus.mjs";
 import * as at from "./memory.mjs";
 import * as w from "./wasm.mjs";
 
 const HOT = 100; // visits to an address; fewer are cheaper to interpret
+const PATIENCE = 20_000; // visits before compiling; blocks run faster in fewer modules
 const MOST_BLOCKS = 0xffff;
 const LONGEST_RUN = 1e6; // cycles
 const SIO_START = 0xd0000000;
@@ -15,6 +16,10 @@ export class Translator {
   #table = new WebAssembly.Table({ element: "anyfunc", initial: MOST_BLOCKS + 1 });
   #visits = new Uint8Array(at.KEYS);
   #blocks = 0;
+  /** @type {Map<number, w.Code[]>} Translated, and not yet compiled. */
+  #waiting = new Map();
+  #waited = 0;
+  #following = -1;
 
   /** @param {import("./processor.mjs").Processor} processor */
   constructor(processor) {
@@ -22,6 +27,7 @@ export class Translator {
     this.processor = processor;
     this.core = mcu.core;
     this.words = new Int32Array(memory.buffer);
+    this.halfwords = new Uint16Array(memory.buffer);
     this.slots = new Uint16Array(memory.buffer, at.SLOTS);
     this.bus = makeBus(memory, cache.touch, this.#read, this.#write);
     this.dispatch = this.#makeDispatcher();
@@ -32,12 +38,18 @@ export class Translator {
   run() {
     const { core, words } = this;
     const key = at.keyOf(core.PC & ~1);
-    if (!this.slots[key / 2] && !this.#visit(key)) return false;
+    if (!this.slots[key / 2]) {
+      // Only where a block can start: after a branch, or an instruction that is not translated.
+      if (key !== this.#following) this.#visit(key);
+      this.#following = isStraight(this.halfwords, core.PC & ~1) ? key + 2 : -1;
+      return false;
+    }
+    this.#following = -1;
     core.PC &= ~1;
     words[at.RESULT / 4] = core.Z ? 0 : core.N ? -1 : 1;
     words[at.CARRY / 4] = +core.C;
     words[at.OVERFLOW / 4] = +core.V;
-    this.#setLimit();
+    this.#prepare();
     this.dispatch();
     core.N = words[at.RESULT / 4] < 0;
     core.Z = words[at.RESULT / 4] === 0;
@@ -49,12 +61,24 @@ export class Translator {
 
   /** @param {number} key */
   #visit(key) {
-    if (this.#visits[key] > HOT || this.#visits[key]++ < HOT) return false;
-    const block = translate(this.processor.memory, this.bus, this.core.PC & ~1);
-    if (!block) return false;
-    this.#table.set(++this.#blocks, block);
-    this.slots[key / 2] = this.#blocks;
-    return true;
+    if (this.#visits[key] <= HOT && this.#visits[key]++ === HOT) this.#translate(key);
+    if (this.#waiting.size && ++this.#waited > PATIENCE) this.#compile();
+  }
+
+  /** @param {number} key */
+  #translate(key) {
+    const block = translate(this.halfwords, this.core.PC & ~1);
+    if (block) this.#waiting.set(key, [w.flatten(block)]);
+  }
+
+  #compile() {
+    const functions = compileBlocks(this.processor.memory, this.bus, this.#waiting);
+    for (const key of this.#waiting.keys()) {
+      this.#table.set(++this.#blocks, functions[key]);
+      this.slots[key / 2] = this.#blocks;
+    }
+    this.#waiting.clear();
+    this.#waited = 0;
   }
 
   #makeDispatcher() {
@@ -91,9 +115,17 @@ export class Translator {
     };
   }
 
-  #setLimit() {
+  /** Tell translated code the time, and how long it may run. */
+  #prepare() {
+    const { words, processor: { clock, mcu } } = this;
+    const micros = Math.floor(clock.micros);
+    words[at.MICROS / 4] = micros;
+    words[at.MICROS / 4 + 1] = micros / 2 ** 32;
+    words[at.MICRO_CYCLES / 4] = Math.ceil(mcu.clkSys / 1e6);
+    words[at.MICRO_PHASE / 4] = (clock.micros - micros) * words[at.MICRO_CYCLES / 4];
+    words[at.POLLED / 4] = 0;
     const cycles = Math.min(this.processor.cyclesToNextAlarm(), LONGEST_RUN);
-    this.words[at.LIMIT / 4] = this.core.interruptsUpdated || this.processor.paused ? 0 : cycles;
+    words[at.LIMIT / 4] = this.core.interruptsUpdated || this.processor.paused ? 0 : cycles;
   }
 
   /**
@@ -115,7 +147,12 @@ export class Translator {
     let result;
     if (size === 4) result = mcu.readUint32(address);
     else result = size === 2 ? mcu.readUint16(address) : mcu.readUint8(address);
-    this.#setLimit();
+    this.#prepare();
+    if (size === 4 && isStatus(address)) {
+      this.words[at.POLLED / 4] = address;
+      this.words[at.POLLED_VALUE / 4] = result;
+      this.words[at.POLLED_CYCLES / 4] = this.core.cyclesIO(address) - 1;
+    }
     return result | 0;
   };
 
@@ -127,6 +164,6 @@ export class Translator {
     if (size === 4) mcu.writeUint32(address, operand >>> 0);
     else if (size === 2) mcu.writeUint16(address, operand >>> 0);
     else mcu.writeUint8(address, operand >>> 0);
-    this.#setLimit();
+    this.#prepare();
   };
 }

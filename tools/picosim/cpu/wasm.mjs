@@ -1,6 +1,6 @@
 // As much of WebAssembly's binary format as translated code needs. Every value is an i32.
 
-/** @typedef {number[]} Code */
+/** @typedef {(number | Code)[]} Code Bytes, nested until the end. */
 /** @typedef {Code | number} Value A number stands for that constant. */
 /** @typedef {{ parameters: number, returns: boolean }} Signature */
 /** @typedef {Signature & { name: string, locals: number, body: Code[] }} Definition */
@@ -8,6 +8,7 @@
 const I32 = 0x7f;
 const NO_VALUE = 0x40;
 const END = 0x0b;
+const [GET_LOCAL, SET_LOCAL] = [0x20, 0x21];
 
 /**
  * LEB128. The signed form serves for sizes and offsets too, since they are never negative.
@@ -21,7 +22,7 @@ function leb(number) {
 }
 
 /** @type {(...parts: (Code | number)[]) => Code} */
-const join = (...parts) => /** @type {Code} */ ([]).concat(...parts);
+const join = (...parts) => parts;
 /** @type {(operand: Value) => Code} */
 export const value = (operand) => (typeof operand === "number" ? join(0x41, leb(operand)) : operand);
 /** @type {(opcode: number) => (left: Value, right: Value) => Code} */
@@ -52,9 +53,22 @@ export const select = (condition, ifSo, ifNot) =>
   join(value(ifSo), value(ifNot), value(condition), 0x1b);
 
 /** @type {(index: number) => Code} */
-export const local = (index) => [0x20, index];
+export const local = (index) => [GET_LOCAL, index];
 /** @type {(variable: Code, operand: Value) => Code} */
-export const assign = ([, index], operand) => join(value(operand), 0x21, index);
+export const assign = ([, index], operand) => join(value(operand), [SET_LOCAL, index]);
+
+/**
+ * Call `visit` for each use of a local, in the order of execution.
+ * @type {(code: Code, visit: (index: number, assigned: boolean) => void) => void}
+ */
+export function visitLocals(code, visit) {
+  const [first, index] = code;
+  if ((first === GET_LOCAL || first === SET_LOCAL) && typeof index === "number") {
+    visit(index, first === SET_LOCAL);
+  } else {
+    for (const part of code) if (typeof part !== "number") visitLocals(part, visit);
+  }
+}
 
 /** @typedef {1 | 2 | 4} Size In bytes. */
 const LOADS = { 1: 0x2d, 2: 0x2f, 4: 0x28 };
@@ -84,10 +98,22 @@ export const call = (index, ...operands) => join(...operands.map(value), 0x10, i
 /** @type {(slot: Code) => Code} A function of the table, which takes and returns nothing. */
 export const callSlot = (slot) => join(slot, 0x11, 0, 0);
 
+/** @type {(code: Code, bytes?: number[]) => number[]} `Array.flat` is several times slower. */
+export function flatten(code, bytes = []) {
+  for (const part of code) {
+    if (typeof part === "number") bytes.push(part);
+    else flatten(part, bytes);
+  }
+  return bytes;
+}
+
 /** @type {(items: Code[]) => Code} */
 const vector = (items) => join(leb(items.length), ...items);
 /** @type {(code: Code) => Code} */
-const sized = (code) => join(leb(code.length), code);
+function sized(code) {
+  const bytes = flatten(code);
+  return join(leb(bytes.length), bytes);
+}
 /** @type {(id: number, items: Code[]) => Code} */
 const section = (id, items) => join(id, sized(vector(items)));
 /** @type {(text: string) => Code} */
@@ -104,7 +130,7 @@ const type = ({ parameters, returns }) =>
  */
 export function compile(shared, imports, definitions) {
   const signatures = [{ parameters: 0, returns: false }, ...imports, ...definitions];
-  const bytes = join(
+  const code = join(
     [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
     section(1, signatures.map(type)),
     section(2, [
@@ -112,11 +138,12 @@ export function compile(shared, imports, definitions) {
       ...(shared.table ? [join(name("shared"), name("table"), 1, 0x70, 0, 0)] : []),
       ...imports.map((_, at) => join(name("imports"), name(`${at}`), 0, 1 + at)),
     ]),
-    section(3, definitions.map((_, at) => [1 + imports.length + at])),
-    section(7, definitions.map((each, at) => join(name(each.name), 0, imports.length + at))),
+    section(3, definitions.map((_, at) => leb(1 + imports.length + at))),
+    section(7, definitions.map((each, at) => join(name(each.name), 0, leb(imports.length + at)))),
     section(10, definitions.map((each) => sized(join(1, each.locals, I32, ...each.body, END)))),
   );
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(bytes)), {
+  const module = new WebAssembly.Module(new Uint8Array(flatten(code)));
+  const { exports } = new WebAssembly.Instance(module, {
     shared,
     imports: Object.fromEntries(imports.map(({ run }, at) => [at, run])),
   });
