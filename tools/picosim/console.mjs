@@ -19,6 +19,7 @@ export class Console {
       this.onLine(stripVTControlCharacters(text).replaceAll("\r", ""));
     }
   };
+  enabled = false; // the board has switched its USB on
   #unfinished = "";
   #typed = Buffer.alloc(0);
   /** @type {{ endpoint: number, size: number } | null} */
@@ -29,6 +30,11 @@ export class Console {
     this.usb = chip.mcu.usbCtrl;
     const serial = new USBCDC(this.usb);
     serial.onSerialData = (bytes) => this.onBytes(Buffer.from(bytes));
+    const connect = this.usb.onUSBEnabled;
+    this.usb.onUSBEnabled = () => {
+      this.enabled = true;
+      connect?.();
+    };
     // rp2040js would answer each request at once with nothing, and so keep the board awake.
     this.usb.onEndpointRead = (endpoint, size) => {
       if (endpoint === serial["outEndpoint"]) this.#request = { endpoint, size };

@@ -4,18 +4,26 @@
 import { createInterface } from "node:readline";
 import { crc32 } from "node:zlib";
 
-import { FLASH_START, SRAM_START } from "./cpu/memory.mjs";
+import { FLASH_START } from "./cpu/memory.mjs";
+import { watchHeap } from "./heap.mjs";
 import { sample } from "./panels/pictures.mjs";
 
 /** @param {import("./board.mjs").Board} board */
 function requestsOf({ chip, wires, flash, buttons, serial }) {
-  /** @returns {{ lines: string[], pictures: number[][], reads: number[] }} */
-  const noEvents = () => ({ lines: [], pictures: [], reads: [] });
+  /** @returns {{ lines: string[], pictures: number[][], reads: number[], rooms: number[][] }} */
+  const noEvents = () => ({ lines: [], pictures: [], reads: [], rooms: [] });
   let events = noEvents();
   /** @type {() => Buffer} */
   let picture = () => Buffer.alloc(0);
   if (serial) serial.onLine = (line) => events.lines.push(line);
-  wires.onTransfer = () => events.pictures.push([chip.ms, crc32(picture())]);
+  let [painted, shown] = [0, 0];
+  wires.onTransfer = () => {
+    if (painted === wires.panel.changes) return;
+    painted = wires.panel.changes;
+    const before = shown;
+    shown = crc32(picture());
+    if (shown !== before) events.pictures.push([chip.ms, shown]);
+  };
 
   return {
     /** @type {(columns: number[], rows: number[]) => void} Which pixels make a picture. */
@@ -23,18 +31,24 @@ function requestsOf({ chip, wires, flash, buttons, serial }) {
       picture = () => sample(wires.panel, columns, rows);
     },
 
-    /** @type {(offset: number) => void} Report when this byte of the drive is read. */
+    /**
+     * Report when this byte of the drive is read, once USB is on. Before that CircuitPython writes
+     * boot_out.txt, for which it reads whole sectors.
+     * @param {number} offset
+     */
     watch(offset) {
       chip.processor.onFlashRead = (address) => {
-        if (address === FLASH_START + offset) events.reads.push(chip.ms);
+        if (address === FLASH_START + offset && serial?.enabled) events.reads.push(chip.ms);
       };
     },
+
+    heap: () => watchHeap(chip, ({ free, largest }) => events.rooms.push([free, largest])),
 
     press: buttons.press,
 
     /**
-     * Tells what happened: console lines, reads, and the time and CRC of the picture after each
-     * transfer to the panel.
+     * Tells what happened: console lines, reads, the heap's room after each collection, and the
+     * time and CRC of the picture after each transfer that changed it.
      * @param {number} ms
      */
     run(ms) {
@@ -46,14 +60,9 @@ function requestsOf({ chip, wires, flash, buttons, serial }) {
 
     picture: () => picture().toString("base64"),
 
-    /** @type {(address: number, size: number) => string} From flash or SRAM, at no cost in time. */
-    read(address, size) {
-      const [memory, offset] =
-        address < SRAM_START
-          ? [chip.mcu.flash, address - FLASH_START]
-          : [chip.mcu.sram, address - SRAM_START];
-      return Buffer.from(memory.subarray(offset, offset + size)).toString("base64");
-    },
+    /** @type {(offset: number, size: number) => string} */
+    flash: (offset, size) =>
+      Buffer.from(chip.mcu.flash.subarray(offset, offset + size)).toString("base64"),
   };
 }
 

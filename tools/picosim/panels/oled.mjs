@@ -12,6 +12,7 @@ export class Ssd1306 {
   width = WIDTH;
   height = HEIGHT;
   on = false;
+  changes = 0; // goes up with whatever may change the picture
   ram = new Uint8Array((WIDTH * HEIGHT) / 8);
   column = 0;
   page = 0;
@@ -30,6 +31,7 @@ export class Ssd1306 {
     const [code, first, second] = this.pending;
     if (this.pending.length <= (ARGUMENTS[code] ?? 0)) return;
     this.pending = [];
+    if (code >= 0xa0 && (code & ~7) !== 0xb0) this.changes++;
     if (code === 0x20) this.#mode = first & 3;
     else if (code === 0x21) [this.column] = this.#columns = [first & 127, second & 127];
     else if (code === 0x22) [this.page] = this.#pages = [first & 7, second & 7];
@@ -45,6 +47,7 @@ export class Ssd1306 {
 
   /** @param {number} byte */
   data(byte) {
+    this.changes++;
     this.ram[this.page * WIDTH + this.column] = byte;
     if (this.#mode === VERTICAL) {
       if (this.#nextPage()) this.#nextColumn();
@@ -85,6 +88,7 @@ export class Sh1106 extends Ssd1306 {
 
   /** @param {number} byte */
   data(byte) {
+    this.changes++;
     const x = this.column++ - 2;
     if (x >= 0 && x < WIDTH) this.ram[this.page * WIDTH + x] = byte;
   }

@@ -7,6 +7,7 @@ export class St7789 {
   width = SIDE;
   height = SIDE;
   on = false;
+  changes = 0; // goes up with whatever may change the picture
   ram = new Uint8Array(2 * SIDE * SIDE);
   #command = 0;
   /** @type {number[]} */
@@ -20,7 +21,10 @@ export class St7789 {
     this.#command = byte;
     this.#arguments = [];
     if (byte === WRITE) this.#written = 0;
-    if (byte === SLEEP || byte === OFF || byte === ON) this.on = byte === ON;
+    if (byte === SLEEP || byte === OFF || byte === ON) {
+      this.on = byte === ON;
+      this.changes++;
+    }
   }
 
   /** @param {number} byte */
@@ -50,5 +54,6 @@ export class St7789 {
     const y = this.#rows[0] + (Math.floor(pixel / width) % height);
     if (x < SIDE && y < SIDE) this.ram[2 * (y * SIDE + x) + (this.#written & 1)] = byte;
     this.#written++;
+    this.changes++;
   }
 }

@@ -1,0 +1,44 @@
+"""The only change that a tour makes to the game: known dice, and on the board its ballast.
+
+Every `Dice` gets the same seed. Practice and the demonstration would take theirs from the clock,
+which is not the same on the board as on the desktop.
+"""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path, PurePosixPath
+from unittest import mock
+
+from yatzy.rules import dice
+from yatzy_tools.board.compiler import compiled
+from yatzy_tools.board.firmware import Files, firmware
+
+SEED = 1
+_MODULE = PurePosixPath("lib", *dice.__name__.split("."))
+# The module is imported after the game has taken its heap, and stays. This adds no name to it.
+_PATCH = """
+Dice.__init__ = lambda self, seed, loaded=(), init=Dice.__init__, data=bytearray({ballast}): init(
+    self, {seed}, loaded
+)
+"""
+
+
+def drive(profile: str, ballast_bytes: int, source: bool) -> Files:
+    files = firmware(profile, source=source)
+    patch = _PATCH.format(ballast=ballast_bytes, seed=SEED)
+    module = Path(dice.__file__).read_bytes() + patch.encode()
+    if source:
+        return files | {_MODULE.with_suffix(".py"): module}
+    return files | {_MODULE.with_suffix(".mpy"): compiled(module, dice.__name__)}
+
+
+@contextlib.contextmanager
+def known_dice() -> Iterator[None]:
+    """The same change, on the desktop."""
+    init = dice.Dice.__init__
+
+    def seeded(self: dice.Dice, seed: int, loaded: Sequence[int] = ()) -> None:
+        init(self, SEED, loaded)
+
+    with mock.patch.object(dice.Dice, "__init__", seeded):
+        yield

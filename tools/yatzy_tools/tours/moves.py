@@ -1,0 +1,147 @@
+"""What legs are made of. These steer by `state` and by whole pictures, never by text."""
+
+from collections.abc import Callable
+
+from yatzy.ui.buttons import LONG_MS
+from yatzy_tools.tours.twin import Twin
+
+# In order. The names are only for routes; those of screens are the screens' own.
+MENU = (
+    "game",
+    "new_game",
+    "sound",
+    "warnings",
+    "help",
+    "top_ten",
+    "statistics",
+    "results",
+    "confirm",
+    "credits",
+    "table",
+    "cards",
+    "versus",
+    "practice",
+    "tutor",
+)
+HINT_WATCH_MS = 1000  # from the long press being recognised
+_MOST_PRESSES = 100
+
+
+def push_until(twin: Twin, button: str, done: Callable[[], object], kind: str = "") -> None:
+    for _ in range(_MOST_PRESSES):
+        if done():
+            return
+        twin.push(button, kind)
+    twin.require(False, f"pressing {button} leads nowhere")
+
+
+def to_game(twin: Twin) -> None:
+    """From any screen."""
+    push_until(twin, "menu", lambda: twin["screen"] in ("play", "title", "results"))
+    push_until(twin, "roll", lambda: twin["screen"] == "play")
+
+
+def to_title(twin: Twin) -> None:
+    if twin["screen"] not in ("title", "practice"):
+        choose_in_menu(twin, "practice")
+    push_until(twin, "menu", lambda: twin["screen"] == "title")
+
+
+def choose(twin: Twin, rows_down: int) -> None:
+    for _ in range(rows_down):
+        twin.push("right", "list")
+    twin.push("score")
+
+
+def choose_in_menu(twin: Twin, item: str) -> None:
+    to_game(twin)
+    twin.push("menu")
+    twin.expect("menu")
+    choose(twin, MENU.index(item))
+
+
+def turn_every_page(twin: Twin) -> None:
+    """Until the first comes round again."""
+    screen, first = twin["screen"], twin.picture
+    twin.push("right", "page")
+    push_until(twin, "right", lambda: twin.picture == first, "page")
+    twin.expect(screen)
+
+
+def confirm_if_asked(twin: Twin) -> None:
+    if twin["screen"] == "confirm":
+        choose(twin, 1)
+
+
+def new_game(twin: Twin, rules_onward: int = 0) -> None:
+    choose_in_menu(twin, "new_game")
+    choose(twin, rules_onward)
+    confirm_if_asked(twin)
+    twin.expect("play")
+
+
+def on_a_die(twin: Twin) -> bool:
+    return str(twin["cursor"]).startswith("die")
+
+
+def hold(twin: Twin, die: int) -> None:
+    if twin.has_dpad:
+        push_until(twin, "down", lambda: on_a_die(twin), "cursor")
+        push_until(twin, "right", lambda: twin["cursor"] == f"die{die + 1}", "cursor")
+    twin.push("score" if twin.has_dpad else f"hold{die + 1}", "hold")
+
+
+def hint(twin: Twin) -> None:
+    twin.push("menu", "hint", long=True, watch_ms=LONG_MS + HINT_WATCH_MS)
+
+
+def _make(twin: Twin, button: str, kind: str) -> None:
+    """A warning asks for the same press again."""
+
+    def position() -> list[object]:
+        return [twin[key] for key in ("screen", "players", "rolls_left")]
+
+    before = position()
+    push_until(twin, button, lambda: position() != before, kind)
+
+
+def roll(twin: Twin) -> None:
+    _make(twin, "roll", "roll")
+
+
+def score(twin: Twin) -> None:
+    push_until(twin, "up", lambda: not on_a_die(twin), "cursor")
+    _make(twin, "score", "score")
+
+
+def play_turn(twin: Twin) -> None:
+    """Carelessly, so that the review has much to say."""
+    if not twin["dice"]:
+        roll(twin)
+    while twin["rolls_left"]:
+        hold(twin, 2 - twin["rolls_left"])
+        roll(twin)
+    twin.push("right", "cursor")
+    score(twin)
+
+
+def play_turn_with_hints(twin: Twin) -> None:
+    if not twin["dice"]:
+        roll(twin)
+    while True:
+        cursor = twin["cursor"]
+        hint(twin)
+        points_at_a_box = twin["cursor"] != cursor and not on_a_die(twin)
+        if points_at_a_box or not twin["rolls_left"]:
+            break
+        roll(twin)
+    score(twin)
+
+
+def play_to_the_end(twin: Twin, hints_every: int) -> None:
+    turns = 0
+    while twin["screen"] == "play":
+        (play_turn if turns % hints_every else play_turn_with_hints)(twin)
+        turns += 1
+    twin.expect("results")
+    twin.pause(2000)  # for the confetti
