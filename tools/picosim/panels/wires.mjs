@@ -1,5 +1,7 @@
 // A panel on I2C or SPI, with the time that each byte takes.
 
+import { sendAhead } from "./dma.mjs";
+
 /** @typedef {import("../chip.mjs").Chip} Chip */
 /** @typedef {import("./oled.mjs").Ssd1306 | import("./st7789.mjs").St7789} Panel */
 
@@ -66,13 +68,17 @@ export class Wires {
     const spi = chip.mcu.spi[bus];
     const [isData, deselected] = [dataPin, selectPin].map((gpio) => chip.mcu.gpio[gpio]);
     const sent = chip.clock.createAlarm(() => spi.completeTransmit(0));
+    /** @param {number} byte */
+    const send = (byte) => {
+      if (deselected.outputValue) return;
+      this.#count();
+      if (isData.outputValue) panel.data(byte);
+      else panel.command(byte);
+    };
     spi.onTransmit = (byte) => {
-      if (!deselected.outputValue) {
-        this.#count();
-        if (isData.outputValue) panel.data(byte);
-        else panel.command(byte);
-      }
-      sent.schedule(8e9 / (spi.clockFrequency || 1e7));
+      send(byte);
+      const bytes = 1 + (chip.processor.translator ? sendAhead(chip.mcu, bus, send) : 0);
+      sent.schedule((bytes * 8e9) / (spi.clockFrequency || 1e7));
     };
     deselected.addListener(() => this.#endTransfer());
   }
