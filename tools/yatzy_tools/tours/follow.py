@@ -117,8 +117,11 @@ class Follower:
         self._board.rooms.clear()
 
     def _time(self, step: Step) -> float | None:
-        first, figures = step.frames[0], self.figures
-        drawn = {zlib.crc32(frame.picture) for frame in step.frames}
+        # A press that opens a screen when it is let go may first change the one that is up.
+        opened = [frame for frame in step.frames if frame.screen != step.screen]
+        frames = opened if opened and opened[0].ms <= step.down_ms else step.frames
+        first, figures = frames[0], self.figures
+        drawn = {zlib.crc32(frame.picture) for frame in frames}
         times = [ms for ms, picture in self._board.changes if picture in drawn]
         if not times:
             figures.untimed += 1

@@ -1,6 +1,7 @@
 """What legs are made of. These steer by `state` and by whole pictures, never by text."""
 
 from collections.abc import Callable
+from typing import Any
 
 from yatzy.ui.buttons import LONG_MS
 from yatzy_tools.tours.twin import Twin
@@ -89,6 +90,29 @@ def hold(twin: Twin, die: int) -> None:
         push_until(twin, "down", lambda: on_a_die(twin), "cursor")
         push_until(twin, "right", lambda: twin["cursor"] == f"die{die + 1}", "cursor")
     twin.push("score" if twin.has_dpad else f"hold{die + 1}", "hold")
+
+
+def point_at(twin: Twin, box: str) -> None:
+    passed: list[str] = []
+    while twin["cursor"] != box:
+        twin.require(len(passed) < _MOST_PRESSES, f"the cursor does not reach {box}")
+        row_is_done = twin.has_dpad and twin["cursor"] in passed  # `right` keeps to a row
+        passed = [""] * len(passed) if row_is_done else passed
+        passed.append(twin["cursor"])
+        twin.push("down" if row_is_done else "right", "cursor")
+
+
+def answer(twin: Twin, move: dict[str, Any]) -> None:
+    """In practice. The move is written like a verdict's `better`."""
+    if "box" in move:
+        point_at(twin, move["box"])
+    kept = list(move.get("keep", ()))
+    for die, face in enumerate(twin["dice"]):
+        if face in kept:
+            kept.remove(face)
+            hold(twin, die)
+    twin.push("score" if "box" in move else "roll", "verdict")
+    twin.require(bool(twin["verdict"]), "that should have been an answer")
 
 
 def hint(twin: Twin) -> None:

@@ -1,11 +1,13 @@
 """The tour, a leg at a time. A leg may begin on any screen, so that it can be run by itself."""
 
 from collections.abc import Callable
+from typing import Any
 
 from yatzy_tools.tours import moves
 from yatzy_tools.tours.twin import Twin
 
 Leg = Callable[[Twin], None]
+_MISTAKES_KEPT = 8
 LEGS: dict[str, Leg] = {}  # in the order of the tour
 
 
@@ -53,9 +55,15 @@ def practice(twin: Twin) -> None:
     """The save's own mistakes, and then new positions."""
     moves.choose_in_menu(twin, "practice")
     twin.expect("practice")
-    for _ in range(14):
-        twin.push("roll" if twin["rolls_left"] else "score", "verdict")
-        twin.require(bool(twin["verdict"]), "that should have been an answer")
+    best: dict[str, dict[str, Any]] = {}  # by position; a mistake comes back until it is learnt
+    fresh = 0  # positions in a row that had not been seen, which only new ones can be for long
+    while fresh < _MISTAKES_KEPT + 3:
+        position = str([twin[key] for key in ("boxes", "dice", "rolls_left")])
+        fresh = 0 if position in best else fresh + 1
+        guess = {"keep": []} if twin["rolls_left"] else {"box": twin["cursor"]}
+        moves.answer(twin, best.get(position, guess))
+        best[position] = twin["verdict"]["better"]
+        twin.require(len(twin.steps) < 10_000, "practice never comes to new positions")
         twin.push("roll", "next position")
     moves.to_title(twin)
     moves.choose(twin, 2)
