@@ -18,7 +18,8 @@ MAY_IMPORT = {
     "yatzy.profile": "rules play",
     "yatzy.saves": "rules play profile",
     "yatzy.ui": "rules coach play profile input gfx",
-    "yatzy.app": "files rules coach play profile saves input gfx ui",
+    "yatzy.router": "rules play profile ui",
+    "yatzy.app": "files rules coach play profile router saves input gfx ui",
     "yatzy.state": "app",
 }
 HOSTS = {

@@ -1,27 +1,49 @@
 """The examples in docs/code.md do what it says."""
 
+import importlib
+import pkgutil
+import random
 import re
+import shutil
+import subprocess
 import sys
+import textwrap
 from pathlib import Path
 from types import ModuleType
 
 import pytest
 
+import yatzy
 from tests.support.player import playing
-from yatzy import app
 from yatzy.gfx.text import text
 from yatzy.rules.card import Card
+from yatzy.rules.sets import Rules
+from yatzy.ui.screens import menu
 from yatzy_device import boards
 from yatzy_tools.solver.exact import solve
 from yatzy_tools.solver.pack import pack
 
-MANUAL = (Path(__file__).parents[1] / "docs/code.md").read_text("utf-8")
+ROOT = Path(__file__).parents[1]
+MANUAL = (ROOT / "docs/code.md").read_text("utf-8")
+
+
+LAYOUTS = {"ten": {}, "four": {"four_buttons": True}, "dpad": {"dpad": ("B", "A", "X")}}
+each_layout = pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
+
+
+def blocks(heading):
+    section = re.search(rf"### {heading}\n(.*?)\n##", MANUAL, re.DOTALL)[1]
+    return re.findall(r"```python\n(.*?)```", section, re.DOTALL)
 
 
 def example(heading):
     module = ModuleType("example")
-    exec(re.search(rf"### {heading}\n.*?```python\n(.*?)```", MANUAL, re.DOTALL)[1], vars(module))
+    exec(blocks(heading)[0], vars(module))
     return module
+
+
+def open_menu(player):
+    return player.does("roll+ right" if player.app.layout.hint_in_menu else "menu")
 
 
 @pytest.mark.parametrize("heading", ["The rules engine", "A host"])
@@ -29,31 +51,98 @@ def test_a_public_example_passes_its_own_assertion(heading):
     example(heading)
 
 
-def test_adding_a_screen(monkeypatch):
+@each_layout
+def test_the_host_example_runs_on_every_layout(layout):
+    source = blocks("A host")[0]
+    assert source.count("Dice(seed=1))") == 1
+    exec(source.replace("Dice(seed=1))", "Dice(seed=1), **layout)"), {"layout": layout})
+
+
+def menu_with_the_example():
+    item = re.search(r"`(Item\(.*?\))`", MANUAL)[1]
+    source = Path(menu.__file__).read_text("utf-8")
+    source = source.replace("\n        ]\n", f"\n            {item},\n        ]\n")
+    return source + "\n" + textwrap.indent(blocks("A screen")[1], "    ")
+
+
+@each_layout
+def test_adding_a_screen(monkeypatch, layout):
+    edited = ModuleType("menu")
+    exec(menu_with_the_example(), vars(edited))
+    monkeypatch.setitem(sys.modules, "yatzy.ui.screens.menu", edited)
     monkeypatch.setitem(sys.modules, "yatzy.ui.screens.streak", example("A screen"))
-    line = re.search("`(streak: .*?)`", MANUAL)[1]
-    monkeypatch.setattr(app, "SCREENS", f"{app.SCREENS}{line}\n")
-    player = playing().finishes().does("menu")
-    player.app._screens.top.items[0].screen = "streak"
-    assert player.does("score").shows(text("1 GAMES"))
-    assert (player["screen"], player.does("menu")["screen"]) == ("streak", "menu")
+    player = open_menu(playing(**layout).finishes())
+    player.does("left " * (1 + player.app.layout.hint_in_menu) + "score")
+    assert player.shows(text("1 GAMES"))
+    assert (player["screen"], player.does("score")["screen"]) == ("streak", "menu")
 
 
-def test_adding_a_rule_set(monkeypatch, tmp_path):
-    rules = example("A rule set").QUICK
+def test_mypy_passes_that_screen_and_catches_a_wrong_route_or_argument(tmp_path):
+    shutil.copytree(ROOT / "shared/yatzy", tmp_path / "yatzy")
+    slips = [
+        "self.open(self.routes.crads, 0)",
+        "self.open(self.routes.cards)",
+        'self.open(self.routes.cards, "0")',
+        "self.open(self.routes.end_game, (), self._profile.rules)",
+        "Streak(self._profile, self.console)",
+    ]
+    source = menu_with_the_example() + "\n    def _slips(self) -> None:\n"
+    source += "        from yatzy.ui.screens.streak import Streak\n"
+    first = source.count("\n") + 1
+    screens = tmp_path / "yatzy/ui/screens"
+    (screens / "menu.py").write_text(source + "".join(f"        {slip}\n" for slip in slips))
+    (screens / "streak.py").write_text(blocks("A screen")[0])
+    command = [sys.executable, "-m", "mypy", "--strict", "yatzy"]
+    said = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+    found = re.findall(r"(\w+\.py):(\d+): error: .*\[([\w-]+)\]$", said, re.MULTILINE)
+    assert {(file, int(line)) for file, line, _ in found} == {
+        ("menu.py", first + at) for at in range(len(slips))
+    }
+
+
+@pytest.fixture(scope="module")
+def quick(tmp_path_factory):
+    rules, folder = example("A rule set").QUICK, tmp_path_factory.mktemp("tables")
+    (folder / "quick.tbl").write_bytes(pack(rules, solve(rules)))
+    return rules, folder
+
+
+def add_rule_sets(monkeypatch, *more):
+    for module in pkgutil.walk_packages(yatzy.__path__, "yatzy."):
+        importlib.import_module(module.name)
     for name, module in list(sys.modules.items()):
         if name.startswith("yatzy") and hasattr(module, "RULE_SETS"):
-            monkeypatch.setattr(module, "RULE_SETS", (*module.RULE_SETS, rules))
-    (tmp_path / "quick.tbl").write_bytes(pack(rules, solve(rules)))
-    player = playing(rules=rules, tables=tmp_path).does("roll menu+").finishes()
+            monkeypatch.setattr(module, "RULE_SETS", (*module.RULE_SETS, *more))
+
+
+@each_layout
+def test_adding_a_rule_set(monkeypatch, quick, layout):
+    rules, folder = quick
+    add_rule_sets(monkeypatch, rules)
+    player = playing(rules=rules, tables=folder, **layout).does("roll")
+    moves = random.Random(1).choices(["left", "right", "up", "down"], k=200)
+    assert {player.does(move)["cursor"] for move in moves} >= set(rules.names)
+    player.does("roll+ score" if player.app.layout.hint_in_menu else "menu+").finishes()
     assert (len(player["boxes"]), player["coached"], player.reports) == (9, True, [])
     Card(rules, list(player["boxes"].values())).check()
-    assert player.after_power_cycle(tables=tmp_path).profile.records[3].games == 1
+    assert player.after_power_cycle(tables=folder).profile.records[3].games == 1
 
 
-def test_adding_a_board(monkeypatch, board):
+def test_the_chooser_shows_any_number_of_rule_sets(monkeypatch):
+    more = [Rules(code, f"set{code}", 0, 35, ()) for code in range(3, 9)]
+    add_rule_sets(monkeypatch, *more)
+    player = playing().chooses("new game").does("right right")
+    assert all(player.does("right").shows(text(rules.name.upper())) for rules in more)
+
+
+@pytest.mark.parametrize("buttons", ["4", "10", "DPAD"])
+def test_adding_a_board(monkeypatch, board, buttons):
     for table in ("PROFILES", "PROFILE_OF_BOARD"):
         monkeypatch.setattr(boards, table, dict(getattr(boards, table)))
     monkeypatch.setitem(sys.modules, "yatzy_device.boards", boards)
     board.buttons, board.board_id = example("A board").PROFILES["mine"], "my_board_id"
-    assert board.switch_on().press("roll roll roll+").state["screen"] == "menu"
+    others = ("HOLD1", "HOLD2", "HOLD3", "HOLD4", "HOLD5", "MENU", "UP", "DOWN")
+    if buttons != "4":
+        board.buttons.update({key: f"GP{n}" for n, key in enumerate(others, 6)}, BUTTONS=buttons)
+    presses = "roll roll " + ("roll+" if buttons == "4" else "menu")
+    assert board.switch_on().press(presses).state["screen"] == "menu"

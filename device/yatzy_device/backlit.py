@@ -15,11 +15,11 @@ class BacklitPanel(Panel):
     nap_ms = 3  # it is slower to draw on, and the backlight takes far more current anyway
 
     def __init__(self, display: BusDisplay) -> None:
-        self.display = display
+        self._display = display
 
     def set_brightness(self, brightness: float) -> None:
         try:
-            self.display.brightness = brightness and max(brightness, 0.08)  # less would look off
+            self._display.brightness = brightness and max(brightness, 0.08)  # less would look off
         except RuntimeError:  # it has no backlight pin
             pass
 

@@ -22,17 +22,17 @@ _UNSAFE_BELOW_LOW = const(400)
 
 class Battery:
     def __init__(self, wiring: Wiring) -> None:
-        self.pin = wiring.pins.get("BATTERY")
+        self._pin = wiring.pins.get("BATTERY")
         self._low = int(wiring.values.get("BATTERY_LOW", 3000))
         self._shown = 0
         self._warned = False
 
     def millivolts(self) -> int:
         """0 with no reading, an unlikely one, or one of USB's."""
-        if not self.pin:
+        if not self._pin:
             return 0
         try:
-            pin = analogio.AnalogIn(self.pin)
+            pin = analogio.AnalogIn(self._pin)
         except ValueError:  # it is no analogue pin
             return 0
         found = sorted([pin.value for _ in range(5)])[2] * 9900 >> 16

@@ -61,7 +61,7 @@ class ColourPanel(BacklitPanel):
 
     def show(self, canvas: Canvas) -> None:
         super().show(canvas)
-        self.display.refresh()
+        self._display.refresh()
 
     def write(self, page: int, column: int, columns: memoryview) -> None:
         tiles = self._tiles
@@ -70,5 +70,5 @@ class ColourPanel(BacklitPanel):
                 tiles[at] = byte
 
     def close(self) -> None:
-        self.display.rotation = self._rotation
+        self._display.rotation = self._rotation
         super().close()

@@ -21,7 +21,7 @@ class Display:
         self.problem = ""  # why there is no panel
         self.frames = 0  # how often the bus has been used
         self.wiring = wiring
-        self.brightness = -1.0
+        self._brightness = -1.0
         self._tried_at = 0
         self._showing = bytearray()
 
@@ -33,7 +33,7 @@ class Display:
             self.panel = self.open_panel(canvas)
         except OSError as error:
             self.problem = str(error)
-        self.brightness, self._tried_at = -1.0, ticks_ms()
+        self._brightness, self._tried_at = -1.0, ticks_ms()
         return self.panel is not None
 
     def open_panel(self, canvas: Canvas) -> Panel:
@@ -51,17 +51,17 @@ class Display:
         if not self.panel and abs(ticks_between(self._tried_at, ticks_ms())) >= RETRY_MS:
             self.connect(canvas)
         panel, self._showing = self.panel, canvas.pixels
-        if not panel or not (canvas.changed or brightness != self.brightness):
+        if not panel or not (canvas.changed or brightness != self._brightness):
             return
         self.frames += 1
         try:
             if canvas.changed:
                 panel.show(canvas)
             # A panel that is off cannot say whether it has lost its power, so waking assumes so.
-            if brightness and (not self.brightness or panel.was_reset()):
+            if brightness and (not self._brightness or panel.was_reset()):
                 self.connect(canvas)
-            if self.panel and brightness != self.brightness:
-                self.brightness = brightness
+            if self.panel and brightness != self._brightness:
+                self._brightness = brightness
                 self.panel.set_brightness(brightness)
         except OSError:
             print("yatzy: the display does not answer; check its four wires. The game goes on.")

@@ -1,4 +1,4 @@
-"""Keep the heap roomy: on a board, a module's code stays in RAM for as long as it is imported."""
+"""Keep the heap in good shape. docs/memory.md has the rules, and the reasons for them."""
 
 from __future__ import annotations
 
@@ -8,36 +8,49 @@ from io import BytesIO
 
 from micropython import const
 
-_LEFT_OUT = const(12_500)  # bytes: the heap's first piece, and room for a larger table of names
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+_LEFT_OUT = const(12_500)  # bytes: the heap's first piece, and room for CircuitPython's own needs
 _MOST_BYTES = const(256_000)
 
-
-def forget(name: str) -> None:
-    """An object that is still in use holds on to its own code, so this is always safe."""
-    package, _, module = name.rpartition(".")
-    del sys.modules[name]
-    delattr(sys.modules[package], module)
+# Room to put one large write together, for the save's rewrite or a colour panel's lines. Nothing
+# keeps anything in it between calls. Emptied with `[:] = b""`, it keeps its block.
+WRITE_BUFFER = bytearray(4096)
 
 
 class Imports:
-    """A snapshot of what is imported. As a `with` block, it forgets at the end."""
+    """A module's code stays in RAM for as long as it is imported, so this forgets the newer ones.
+
+    An object that is still in use holds on to its own code. A `with` block forgets at its end.
+    """
 
     def __init__(self) -> None:
-        self.before = list(sys.modules)
+        self.keep_imported()
 
-    def forget_newer(self, and_all_in: str = "") -> None:
-        for name in list(sys.modules):
-            package = name.rpartition(".")[0]
-            if name in self.before and package != and_all_in:
-                continue
-            if package.startswith("yatzy") and not hasattr(sys.modules[name], "__path__"):
-                forget(name)
+    def keep_imported(self) -> None:
+        self._kept = list(sys.modules)
+
+    def forget_imported(self) -> None:
+        newer = [name for name in sys.modules if name not in self._kept]
+        for name in newer:
+            if name.startswith("yatzy"):
+                forget(name, newer)
 
     def __enter__(self) -> None:
         pass
 
     def __exit__(self, *error: object) -> None:
-        self.forget_newer()
+        self.forget_imported()
+
+
+def forget(name: str, others: Sequence[str] = ()) -> None:
+    """A package that goes with the `others` stays whole, in case something still runs its code."""
+    package, _, module = name.rpartition(".")
+    del sys.modules[name]
+    if package and package not in others:
+        delattr(sys.modules[package], module)
 
 
 def free_bytes() -> int:

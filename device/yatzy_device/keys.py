@@ -24,7 +24,7 @@ class Keys:
         self.buttons = [button for button, key in enumerate(BUTTON_KEYS) if key in wiring.pins]
         self.pins = [wiring.pins[BUTTON_KEYS[button]] for button in self.buttons]
         self.active_high = wiring.active_high
-        self.event = keypad.Event()
+        self._event = keypad.Event()
         try:
             self.scan()
         except ValueError as error:  # such as "GP25 in use"
@@ -32,14 +32,14 @@ class Keys:
 
     def scan(self) -> None:
         # The pull is always on, so a button cannot float.
-        self.keys = keypad.Keys(
+        self._keys = keypad.Keys(
             self.pins, value_when_pressed=self.active_high, pull=True, interval=SCAN_MS / 1000
         )
-        self.keys.reset()  # report the buttons that are down already
-        self.events = self.keys.events
+        self._keys.reset()  # report the buttons that are down already
+        self.events = self._keys.events
 
     def poll(self) -> bool:
-        event = self.event
+        event = self._event
         if not self.events.get_into(event):
             return self.events.overflowed and self._catch_up()
         self.button, self.down = self.buttons[event.key_number], event.pressed
@@ -49,10 +49,10 @@ class Keys:
 
     def _catch_up(self) -> bool:
         """A full queue has dropped changes. Release, one by one, the buttons that are up by now."""
-        self.keys.reset()
+        self._keys.reset()
         stuck = self.held
-        while self.events.get_into(self.event):
-            stuck &= ~(self.event.pressed << self.buttons[self.event.key_number])
+        while self.events.get_into(self._event):
+            stuck &= ~(self._event.pressed << self.buttons[self._event.key_number])
         for button in self.buttons:
             if stuck >> button & 1:
                 self.held ^= 1 << button
@@ -66,4 +66,4 @@ class Keys:
             pass
 
     def close(self) -> None:
-        self.keys.deinit()
+        self._keys.deinit()

@@ -15,6 +15,7 @@ from micropython import const
 from yatzy.gfx.canvas import PAGES, WIDTH
 from yatzy.gfx.text import centred, text
 from yatzy_device.backlit import CASE, GLASS, INK, BacklitPanel
+from yatzy_device.heap import WRITE_BUFFER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,7 +68,7 @@ class PicoSystemPanel(BacklitPanel):
         self._bus: Any = display.bus
         self._shown = memoryview(bytearray(WIDTH * PAGES))
         # These keep their room when emptied. New ones for each line would fill the heap.
-        self._line, self._lines = bytearray(_LINE_BYTES), bytearray(8 * _LINE_BYTES)
+        self._line, self._lines = bytearray(_LINE_BYTES), WRITE_BUFFER
         self._draw_surround(wiring)
         self._pieces = _by_digit(INK, GLASS)
         self.show(canvas)

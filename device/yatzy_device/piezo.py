@@ -15,7 +15,7 @@ class Piezo:
     """Silent if the wiring has none."""
 
     def __init__(self, wiring: Wiring) -> None:
-        self.tone = 0
+        self._tone = 0
         self._amplified = False
         self._pwm = self._amplifier = None
         try:
@@ -35,8 +35,8 @@ class Piezo:
         # An amplifier hisses and draws current while it is on, and clicks when it is switched.
         if self._amplifier and self._amplified != (tone > 0 or tune_playing):
             self._amplifier.value = self._amplified = not self._amplified
-        if self._pwm and tone != self.tone:
-            self.tone = tone
+        if self._pwm and tone != self._tone:
+            self._tone = tone
             if tone:
                 self._pwm.frequency = tone
             self._pwm.duty_cycle = 0x8000 if tone else 0

@@ -6,6 +6,7 @@ import os
 import sys
 
 import microcontroller
+import supervisor
 from micropython import const
 
 from yatzy.gfx import draw_logo
@@ -64,7 +65,9 @@ def switch_on(display: Display, opened: list[Keys | Piezo]) -> Loop:
 
     piezo = Piezo(wiring)
     opened.append(piezo)
-    woken = bool(alarm and alarm.wake_alarm)  # from a deep sleep, which ends in a reset
+    # A deep sleep ends in a reset, and running out of memory in a reload.
+    reloaded = supervisor.runtime.run_reason == supervisor.RunReason.SUPERVISOR_RELOAD
+    woken = reloaded or bool(alarm and alarm.wake_alarm)
     if keys.held and not woken:
         with Imports():
             from yatzy_device.selftest import offer_self_test
@@ -81,9 +84,10 @@ def switch_on(display: Display, opened: list[Keys | Piezo]) -> Loop:
     from yatzy.rules.dice import Dice
     from yatzy_device.loop import Loop
 
-    dice = Dice(int.from_bytes(os.urandom(8), "little"))
-    with Imports():  # what loads the save is needed only once
-        app = App(storage, dice, four_buttons=wiring.four_buttons, dpad=wiring.dpad)
+    dice, memory = Dice(int.from_bytes(os.urandom(8), "little")), Imports()
+    with Imports():  # what loads the save is needed only once, and so is the title
+        app = App(storage, dice, four_buttons=wiring.four_buttons, dpad=wiring.dpad, memory=memory)
+        from yatzy_device.names import learn_names
     for warning in () if woken else wiring.warnings:
         app.tell("IGNORED IN SETTINGS.TOML:|" + warning.partition(" is ")[0][:21].upper())
         app.tell(warning.partition("; ")[2][:24].upper())
@@ -91,4 +95,4 @@ def switch_on(display: Display, opened: list[Keys | Piezo]) -> Loop:
         app.resume()
         keys.drop_presses()  # none of them was made at the game
     display.hand_over(app.canvas)
-    return Loop(app, display, keys, piezo, battery, since)
+    return Loop(app, display, keys, piezo, battery, since, learn_names())

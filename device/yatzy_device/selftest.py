@@ -53,13 +53,13 @@ def _wait_for_release(keys: Keys, buttons: int, ms: int) -> int:
 class _SelfTest:
     def __init__(self, display: Display, keys: Keys, piezo: Piezo) -> None:
         self._display = display
-        self.keys = keys
-        self.piezo = piezo
+        self._keys = keys
+        self._piezo = piezo
         self._stuck = 0
 
     def run(self) -> None:
         self._say("Let go of all buttons", _LEAVING)
-        self._stuck = stuck = _wait_for_release(self.keys, -1, _LET_GO_MS)
+        self._stuck = stuck = _wait_for_release(self._keys, -1, _LET_GO_MS)
         if stuck:
             self._say(
                 "Still down: " + self._names(stuck), "Check for a short, or set YATZY_ACTIVE_HIGH"
@@ -74,7 +74,7 @@ class _SelfTest:
 
         self._say("Piezo: three rising notes", _LEAVING)
         for tone in (523, 1047, 2093, 0):
-            self.piezo.sound(tone)
+            self._piezo.sound(tone)
             self._wait(300)
 
         unseen = self._test_buttons()
@@ -85,16 +85,16 @@ class _SelfTest:
         self._wait(_READING_MS)
 
     def _test_buttons(self) -> int:
-        unseen = sum([1 << button for button in self.keys.buttons]) & ~self._stuck
+        unseen = sum([1 << button for button in self._keys.buttons]) & ~self._stuck
         while unseen:
             self._say("Press each button:", self._names(unseen), _LEAVING)
             pressed = self._wait(_NEXT_BUTTON_MS, unseen)
             if not pressed:
                 break
             unseen &= ~pressed
-            self.piezo.sound(1319)
+            self._piezo.sound(1319)
             time.sleep(0.04)
-            self.piezo.sound(0)
+            self._piezo.sound(0)
         return unseen
 
     def _say(self, *lines: str) -> None:
@@ -103,7 +103,7 @@ class _SelfTest:
 
     def _wait(self, ms: int, wanted: int = 0) -> int:
         """Ends early at the press of a wanted button, which it returns."""
-        keys, start = self.keys, ticks_ms()
+        keys, start = self._keys, ticks_ms()
         while ticks_between(start, ticks_ms()) < ms:
             if keys.poll():
                 if keys.down and wanted >> keys.button & 1:

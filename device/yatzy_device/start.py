@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import gc
+import traceback
 
 from micropython import const
 from supervisor import reload
 
-from yatzy_device.heap import forget, take_heap
+from yatzy_device.heap import Imports, forget, take_heap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,17 +48,20 @@ def assemble(display: Display, opened: list[Keys | Piezo]) -> Loop:
 
 
 def _keep_running(display: Display) -> None:
-    restarts = 0
+    restarts, imports = 0, Imports()
     while True:
         opened: list[Keys | Piezo] = []
         loop = None
         try:
             loop = assemble(display, opened)
             while True:
-                loop.turn()
+                loop.step()
                 loop.rest()
         except Exception as error:
-            played_ms, loop = loop.played_ms if loop else 0, None
+            played_ms = loop.played_ms if loop else 0
+            if loop and played_ms and isinstance(error, MemoryError):
+                _start_afresh(loop, error)
+            loop = None
             restarts = 1 if played_ms > _SPELL_OF_PLAY_MS else restarts + 1
             for part in opened:
                 part.close()
@@ -65,5 +69,13 @@ def _keep_running(display: Display) -> None:
             from yatzy_device.trouble import report
 
             report(display, error, restarts <= _MOST_RESTARTS)
-            if isinstance(error, MemoryError) and played_ms:
-                reload()  # only this frees the names that every import has left behind
+            imports.forget_imported()
+
+
+def _start_afresh(loop: Loop, error: MemoryError) -> None:
+    """Only a reload makes the heap whole again. It goes straight back into the game."""
+    try:
+        loop.app.suspend()
+        traceback.print_exception(error)
+    finally:
+        reload()

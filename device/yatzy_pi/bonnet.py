@@ -16,9 +16,6 @@ from yatzy_device.wiring import Wiring, WiringError
 class _PiLoop(Loop):
     """A Pi has memory to spare."""
 
-    def settle_heap(self) -> None:
-        pass
-
     def tidy_heap(self) -> None:
         pass
 
@@ -51,7 +48,7 @@ def play(app: App, wiring: Wiring) -> None:
         closing.callback(app.suspend)
         loop = _PiLoop(app, display, keys, piezo, None, ticks_ms())
         while True:
-            loop.turn()
+            loop.step()
             loop.rest()
 
 

@@ -16,18 +16,18 @@ class Simulation:
         self.app = app
         self.wait(0)
 
-    def turn(self, elapsed_ms: int) -> None:
+    def step(self, elapsed_ms: int) -> None:
         """Once round a host's loop."""
         self.app.advance(elapsed_ms)
         self.app.update()
 
     def wait(self, ms: int) -> None:
-        self.turn(0)
+        self.step(0)
         while True:
             idle = self.app.idle_ms()
             if idle and not ms:
                 return
-            self.turn(min(idle, ms))
+            self.step(min(idle, ms))
             ms -= min(idle, ms)
 
     def tap(self, button: int, down_ms: int = TAP_MS) -> None:

@@ -8,16 +8,18 @@ The app never sleeps, reads a clock or asks where it runs.
 
 from __future__ import annotations
 
+import yatzy.profile
+import yatzy.ui.screens  # noqa: F401 - a board forgets all that is first imported to make an App
 from yatzy.files import DATA_FOLDER
-from yatzy.gfx import text  # noqa: F401 - every screen needs it, so a board must not forget it
 from yatzy.gfx.canvas import Canvas
 from yatzy.input import Buttons
 from yatzy.input.layouts import Layout
 from yatzy.play.session import Session
+from yatzy.router import Router
 from yatzy.saves import Save
-from yatzy.ui import DARK_MS, DIM_MS, Console, Sound
-from yatzy.ui.cursor import Cursor
+from yatzy.ui import DARK_MS, DIM_MS, Console, sooner
 from yatzy.ui.navigator import Navigator
+from yatzy.ui.tunes import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,32 +28,9 @@ if TYPE_CHECKING:
     from yatzy.rules.dice import Dice
     from yatzy.rules.sets import Rules
     from yatzy.saves.storage import Storage
+    from yatzy.ui.navigator import Memory
 
 DARK, DIM, BRIGHT = range(3)
-
-# Each screen's name, its class in yatzy.ui.screens, and what it is given after the console.
-SCREENS = """
-title: title.Title session profile
-play: play.Play session profile cursor
-demo: demo.Demo session
-results: results.Results session profile
-initials: initials.Initials
-menu: menu.Menu profile
-new_game: choices.NewGame session profile
-confirm_new_game: choices.ConfirmNewGame session profile
-confirm_reset: choices.ConfirmReset session profile
-help: help.Help session
-top_ten: records.TopTen session profile
-statistics: records.Statistics session profile
-credits: credits.Credits
-table: table.Table session profile
-seat: table.ChooseSeat
-together: together.Together session profile cursor
-winner: winner.Winner session profile
-cards: cards.Cards session
-versus: records.Versus session profile
-practice: practice.Practice session profile
-"""
 
 
 class App:
@@ -59,7 +38,7 @@ class App:
 
     `rules` and `players` are for new games. A player is initials, or a computer's level.
     With `practice`, it starts there. For a handheld with a D-pad, `dpad` is what is printed on its
-    roll and score buttons, and on menu if it has one.
+    roll and score buttons, and on menu if it has one. `memory` is for our own boards.
     """
 
     def __init__(
@@ -74,6 +53,7 @@ class App:
         players: tuple[str, ...] = (),
         practice: bool = False,
         dpad: tuple[str, ...] = (),
+        memory: Memory | None = None,
     ) -> None:
         self.canvas = Canvas()
         self.tone = 0  # hertz, or 0 for silence
@@ -86,12 +66,10 @@ class App:
         self._profile = profile = save.profile
         self._session = Session(dice, save, profile.count, tables, self._coach_off)
         self._session.open(save.match, rules or profile.rules, players)
-        self._cursor = Cursor(self.layout)
-        self._console = Console(self.layout, Sound(profile), self._notices)
-        parts = {"session": self._session, "profile": profile, "cursor": self._cursor}
-        self._screens = Navigator(
-            self._console, SCREENS, parts, "practice" if practice else "title"
-        )
+        self._console = console = Console(self.layout, Sound(profile), self._notices)
+        self._router = console.routes = router = Router(console, self._session, profile)
+        first = router.practice() if practice else router.title()
+        self._screens = Navigator(console, first, router.import_core(), memory)
         self._buttons = Buttons(self.layout, self._screens)
         self._has_work = True
 
@@ -102,7 +80,7 @@ class App:
     def state(self) -> dict[str, object]:
         from yatzy.ui.description import describe  # a board has no use for it
 
-        return describe(self._screens.top, self._session.match, self._profile, self._cursor)
+        return describe(self._screens.top, self._session.match, self._profile, self._router.cursor)
 
     def button(self, button: int, down: bool) -> None:
         """A switch has changed. Bounce and all: the app sorts it out."""
@@ -126,7 +104,7 @@ class App:
         self._buttons.advance(now)
         alone = now - console.pressed_at
         self.light = DARK if alone >= DARK_MS else DIM if alone >= DIM_MS else BRIGHT
-        if self.light != DARK and 0 < self._screens.top.wake_at <= now:
+        if self.light != DARK and 0 < self._screens.top.wake_at() <= now:
             self._screens.tick()
         if console.sound.due:
             console.sound.advance(now)
@@ -135,59 +113,57 @@ class App:
 
     def update(self) -> None:
         """Draw what has changed or, if nothing has, do one slice of background work."""
-        screens = self._screens
-        if screens.needs_drawing:
-            screens.needs_drawing = False
+        console, screens = self._console, self._screens
+        if console.needs_drawing:
+            console.needs_drawing = False
+            screens.top.refresh()
             screens.top.draw(self.canvas)
             self._has_work = True
         elif self._has_work:
             notices = len(self._notices)
             self._has_work = screens.work()
-            screens.needs_drawing |= len(self._notices) > notices
+            console.needs_drawing |= len(self._notices) > notices
 
     def idle_ms(self) -> int:
         """How long nothing will happen unless a button changes."""
         console, screens = self._console, self._screens
-        if self._has_work or screens.needs_drawing:
+        if self._has_work or console.needs_drawing:
             return 0
         if self.light == DARK:
             due = console.now + DARK_MS
         else:
             due = console.pressed_at + (DIM_MS if self.light == BRIGHT else DARK_MS)
-            if 0 < screens.top.wake_at < due:
-                due = screens.top.wake_at
-        for other in (console.sound.due, self._buttons.due()):
-            if 0 < other < due:
-                due = other
+            due = sooner(due, screens.top.wake_at())
+        due = sooner(due, sooner(console.sound.due, self._buttons.due()))
         return max(0, due - console.now)
 
     def busy_ms(self) -> int:
         """How long until the running animation or pause is over."""
-        return max(0, self._screens.top.busy_until - self._console.now)
+        return max(0, self._screens.top.busy_until() - self._console.now)
 
     def tell(self, words: str) -> None:
         """Show the player a notice, when its turn comes. "|" parts it into lines."""
         self._notices += words.split("|")
-        self._screens.needs_drawing = True
+        self._console.needs_drawing = True
 
     def show_battery(self, bars: int | None) -> None:
         """From 0, which is low, to 3; or None for no mark."""
         if bars != self._console.battery:
             self._console.battery = bars
-            self._screens.needs_drawing = True
+            self._console.needs_drawing = True
 
     def spare_memory(self) -> None:
-        """From now on, import no screen before it is opened, and review moves without the card."""
-        self._console.cramped = True
+        """It does nothing: every board has the heap for every screen."""
 
     def suspend(self) -> bool:
         """Save even the holds, for a sleep that ends in a reset. False if it cannot save."""
+        self._session.wrap_up()
         return self._save.suspend()
 
     def resume(self) -> None:
         """After that reset: go straight to the game, if one is in progress."""
         if self._session.match.started():
-            self._screens.switch("play")
+            self._screens.switch(self._router.game)
 
     def _notify(self, words: str, sentence: str) -> None:
         self._notices += words.split("|")

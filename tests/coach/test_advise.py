@@ -107,7 +107,7 @@ def test_advice_for_a_person_however_it_is_typed():
 
 
 def test_a_missing_table_says_how_to_rebuild_it(tmp_path, monkeypatch):
-    monkeypatch.setattr(advise, "_coach", lambda rules: advise.Coach(rules, str(tmp_path)))
+    monkeypatch.setattr(advise, "_coach", lambda rules: advise.Coach(str(tmp_path)))
     assert yatzy("advise", "62555").refused("missing", "--write")
 
 

@@ -13,8 +13,8 @@ import pytest
 from tests.support.cli import yatzy
 from tests.support.moves import Store
 from yatzy.coach import Coach
-from yatzy.coach.reasons import kept_faces
-from yatzy.coach.table import CERTAIN
+from yatzy.coach.keeps import CERTAIN, kept_faces
+from yatzy.coach.reasons import chance_of
 from yatzy.files import DATA_FOLDER
 from yatzy.gfx.text import text
 from yatzy.play.puzzles import puzzles
@@ -70,7 +70,7 @@ def positions(rules):
 
 @each_rule_set
 def test_every_chance_shown_agrees_with_a_brute_force_count_and_every_reason_fits(rules):
-    coach, checked = Coach(rules, DATA_FOLDER), 0
+    coach, checked = Coach(DATA_FOLDER), 0
     for game, any_keep in itertools.islice(positions(rules), POSITIONS):
         advice = coach.advice(game.card)
         for move in (advice.best(game), any_keep, Move(box=game.card.legal_boxes(game.dice)[-1])):
@@ -141,19 +141,19 @@ def test_a_boxs_cost_later_is_the_fall_in_what_is_still_to_come():
 def test_keeping_for_chance_gives_the_mean():
     game = Game(Card(RELOAD, [None if name == "chance" else 0 for name in RELOAD.names]))
     game.roll(0, (6, 5, 1, 2, 3))
-    assert Reason(Coach(RELOAD, DATA_FOLDER).advice(game.card), game, Move(3)).words == (
+    assert Reason(Coach(DATA_FOLDER).advice(game.card), game, Move(3)).words == (
         "CHANCE, MEAN 23.8"
     )
 
 
 def test_a_reason_worked_out_in_the_middle_of_a_study_does_not_spoil_it():
-    coach, game = Coach(RELOAD, DATA_FOLDER), Game(Card(RELOAD))
+    coach, game = Coach(DATA_FOLDER), Game(Card(RELOAD))
     game.roll(0, (2, 3, 4, 5, 5))
-    advice, later = coach.advice(game.card), game.card.scored(4, game.dice)
+    later = game.card.scored(4, game.dice)
     for slices in (1, 20, 35, 45):
-        card = Card(RELOAD, later.boxes)
+        advice, card = coach.advice(game.card), Card(RELOAD, later.boxes)
         for _ in range(slices):
             coach.think(card)
-        Reason(advice, game, Move(15))
-        undisturbed = Coach(RELOAD, DATA_FOLDER).advice(card).keep_values(game.dice, 2)
+        chance_of(advice, game, 15, RELOAD.names.index("large_straight"), 1)
+        undisturbed = Coach(DATA_FOLDER).advice(card).keep_values(game.dice, 2)
         assert coach.advice(card).keep_values(game.dice, 2) == undisturbed

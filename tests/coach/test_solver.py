@@ -7,8 +7,9 @@ import numpy as np
 import pytest
 
 from tests.support.cli import yatzy
-from yatzy.coach import table as table_module
-from yatzy.coach.table import POINT, UPPER_SETS, Table, card_count
+from yatzy.coach import value_table
+from yatzy.coach.keeps import Workspace
+from yatzy.coach.value_table import POINT, UPPER_SETS, ValueTable, card_count
 from yatzy.files import DATA_FOLDER
 from yatzy.rules import sets
 from yatzy.rules.sets import AMERICAN, NORDIC, RELOAD, RULE_SETS
@@ -23,7 +24,7 @@ each_rule_set = pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: ru
 
 
 SOURCES = [*Path(exact.__file__).parent.glob("*.py"), *Path(sets.__file__).parent.glob("*.py")]
-SOURCES.append(Path(table_module.__file__))
+SOURCES.append(Path(value_table.__file__))
 KEPT = Path(__file__).parents[2] / ".pytest_cache/solved"
 
 
@@ -42,8 +43,8 @@ def solved(rules):
 
 
 def table_errors(rules, folder):
-    table, exactly = Table(rules, str(folder)), solved(rules)
-    list(table.load())
+    table, exactly = ValueTable(rules, str(folder)), solved(rules)
+    list(table.load(Workspace()))
     with io.BytesIO(Path(table.path).read_bytes()) as file:
         return [
             abs(table.value(file, card, upper) / POINT - exactly[card, upper])
@@ -86,7 +87,7 @@ def test_the_coach_plays_next_to_perfectly(rules):
 
 
 def test_the_tables_are_small():
-    sizes = [Path(Table(rules, DATA_FOLDER).path).stat().st_size for rules in RULE_SETS]
+    sizes = [Path(ValueTable(rules, DATA_FOLDER).path).stat().st_size for rules in RULE_SETS]
     assert sizes[0] <= 96_000 and sum(sizes) <= 320_000
 
 

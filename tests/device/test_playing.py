@@ -1,4 +1,3 @@
-import sys
 from itertools import pairwise
 
 import pytest
@@ -52,9 +51,7 @@ def test_the_high_score_and_the_game_survive_a_power_cycle(board):
     assert (game["high_score"], board.nvm.erases) == (total, 0)
 
 
-@pytest.mark.parametrize("free_memory", [140_000, 85_000])
-def test_a_full_log_is_erased_in_one_write_on_a_roomy_or_a_tight_heap(board, free_memory):
-    board.free_memory = free_memory
+def test_a_full_log_is_erased_in_one_write(board):
     for erases in (1, 2):
         fill(board.nvm)
         high_score = board.switch_on().press(GAME).wait(1000).state["high_score"]
@@ -192,8 +189,3 @@ def test_a_release_that_a_full_queue_dropped_leaves_no_key_stuck(board):
 def test_the_heap_is_collected_after_each_answer_so_that_the_next_need_not_wait(board, last):
     board.switch_on().press("roll roll").press(last)
     assert board.collections[-1] == board.bus_bytes
-
-
-def test_the_game_that_the_title_has_imported_ahead_is_not_forgotten(board):
-    board.switch_on(3000).press("right")
-    assert "yatzy.ui.screens.play" in sys.modules

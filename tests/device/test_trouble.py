@@ -41,8 +41,9 @@ def test_a_panel_that_lost_its_power_unseen_is_restarted_at_the_next_press(board
     assert board.press("hold1").panel.glass() == board.canvas
 
 
-@pytest.mark.parametrize("error", [ZeroDivisionError("öh"), MemoryError("allocation failed")])
-def test_an_error_is_shown_and_the_saved_game_comes_back(board, capsys, monkeypatch, error):
+def test_an_error_is_shown_and_the_saved_game_comes_back(board, capsys, monkeypatch):
+    error = ZeroDivisionError("öh")
+
     def fail(app):
         raise error
 
@@ -53,6 +54,19 @@ def test_an_error_is_shown_and_the_saved_game_comes_back(board, capsys, monkeypa
     assert on_screen(board, type(error).__name__.upper())
     assert str(error) in capsys.readouterr().err
     assert board.wait(4000).press("roll").state == game
+
+
+@pytest.mark.parametrize("platform", ["RP2040", "MicroChip SAMD51"])
+def test_out_of_memory_it_goes_straight_back_into_the_game(board, capsys, monkeypatch, platform):
+    def fail_once(app):
+        monkeypatch.setattr(App, "update", update)
+        raise MemoryError("allocation failed")
+
+    board.platform, update = platform, App.update
+    game = board.switch_on().press("roll roll score roll hold2").state
+    monkeypatch.setattr(App, "update", fail_once)
+    assert board.press("hold2 hold2").state == game
+    assert board.reloads == 1 and "allocation failed" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(("presses", "reloads"), [("", 0), ("left", 1)])

@@ -71,7 +71,7 @@ def test_the_emulator_dims(desk):
     desk.type(pygame.K_SPACE, pygame.K_SPACE)
     bright = pygame.transform.average_color(desk.surface())
     desk.now += 61_000
-    desk.window.turn()
+    desk.window.step()
     assert sum(pygame.transform.average_color(desk.surface())) < sum(bright)
 
 

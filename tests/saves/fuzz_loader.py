@@ -33,7 +33,7 @@ def check(data, on_screen=False):
     match.game.card.check()
     assert not match.game.card.full
     for kept in store.profile.records:
-        totals = [entry.total for entry in kept.top]
+        totals = [entry.total for entry in kept.top()]
         assert totals == sorted(totals, reverse=True) and len(totals) <= min(10, kept.games)
     chance = random.Random(0)
     for _ in range(3):

@@ -62,15 +62,18 @@ def test_the_sample_of_version_1_opens_whole():
         "coached": True,
     }
     assert (profile.sound, profile.warnings, profile.rules.name) == (False, False, "american")
-    assert [list(kept.values())[:7] for kept in remembered(player)["records"]] == [
-        [172, 2, 393, 1, 1, [(221, "ZQU", True), (172, "ZQU", False)], [144, 165]],
-        [280, 1, 280, 1, 1, [(280, "YQU", False)], [103]],
-        [255, 1, 255, 1, 1, [(255, "ZQU", False)], [172]],
+    figures = ("high_score", "games", "points", "yatzys", "bonuses", "_top", "trend")
+    assert [[kept[key] for key in figures] for kept in remembered(player)["records"]] == [
+        [172, 2, 393, 1, 1, [(221, "ZQU", True), (172, "ZQU", False)], (144, 165)],
+        [280, 1, 280, 1, 1, [(280, "YQU", False)], (103,)],
+        [255, 1, 255, 1, 1, [(255, "ZQU", False)], (172,)],
     ]
     review = profile.last.match.seat.review
-    assert (profile.initials, profile.last.entry.total, profile.last_place()) == ("YQU", 280, 1)
+    assert (profile.initials, profile.last.total, profile.last.place) == ("YQU", 280, 1)
     assert review.lost == 1032
-    assert list(map(plain_slip, review.slips)) == [(1032, 1, (1, 6, 2, 5, 3), 2, (0, 0), (8, None))]
+    assert list(map(plain_slip, review.slips())) == [
+        (1032, 1, (1, 6, 2, 5, 3), 2, (0, 0), (8, None))
+    ]
     assert player.does("roll score+")["dice"] == [3, 1, 2, 4, 4]
 
 

@@ -4,7 +4,9 @@ Only what Blinka lacks on a PC is faked: pins, the buses under it, keypad, pwmio
 supervisor and alarm. The firmware runs in a thread, on a clock that moves only while it sleeps.
 """
 
+import contextlib
 import gc
+import os
 import sys
 import threading
 import time
@@ -28,6 +30,7 @@ MACROPAD_PINS |= {"LED": 13, "SPEAKER_ENABLE": 14, "SPEAKER": 16, "SDA": 20, "SC
 _SWITCHES = ("Y", "X", "A", "B", "DOWN", "RIGHT", "LEFT", "UP")
 PICOSYSTEM_PINS = {f"SW_{name}": n for n, name in enumerate(_SWITCHES, 16)}
 PICOSYSTEM_PINS |= {"AUDIO": 11, "BAT_SENSE": 26}
+RUN_REASON = SimpleNamespace(STARTUP=0, SUPERVISOR_RELOAD=2)
 TICKS_AT_POWER_ON = (1 << 29) - 65_536
 
 
@@ -36,6 +39,10 @@ class SwitchedOff(BaseException):
 
 
 class DeepSleep(BaseException):
+    pass
+
+
+class Reload(BaseException):
     pass
 
 
@@ -93,6 +100,7 @@ class Board:
         self._interrupt_left_on = False
         self.apps = []
         self.reloads = 0
+        self._run_reason = RUN_REASON.STARTUP
         self.collections = []  # `bus_bytes` at each
         self._patch = monkeypatch
         self._thread = self._keys = self._failure = None
@@ -114,7 +122,7 @@ class Board:
 
     def switch_on(self, ms=1000, profile="pico"):
         self.now = self._until = 0
-        self._claimed = set()
+        self._claimed, self._run_reason = set(), RUN_REASON.STARTUP
         self._resume, self._paused = threading.Semaphore(0), threading.Semaphore(0)
         self._install()
         self._thread = threading.Thread(target=self._run, args=(profile,))
@@ -173,9 +181,13 @@ class Board:
     def _run(self, profile):
         try:
             self._sleep(0)
-            from yatzy_device.start import start
+            while True:
+                from yatzy_device.start import start
 
-            start(profile)
+                with contextlib.suppress(Reload):
+                    start(profile)
+                self._claimed, self._run_reason = set(), RUN_REASON.SUPERVISOR_RELOAD
+                self._install()
         except SwitchedOff:
             pass
         except DeepSleep as request:
@@ -214,11 +226,15 @@ class Board:
         alarm = _module("alarm", pin=SimpleNamespace(PinAlarm=_pin_alarm))
         alarm.wake_alarm, alarm.light_sleep_until_alarms = self._wake_alarm, self._light_sleep
         alarm.exit_and_deep_sleep_until_alarms = _deep_sleep
-        runtime = SimpleNamespace(usb_connected=self.usb)
+        runtime = SimpleNamespace(usb_connected=self.usb, run_reason=self._run_reason)
         modules = {
             "board": _module("board", board_id=self.board_id, DISPLAY=self.display, **pins),
             "supervisor": _module(
-                "supervisor", ticks_ms=self._ticks, runtime=runtime, reload=self._reload
+                "supervisor",
+                ticks_ms=self._ticks,
+                runtime=runtime,
+                reload=self._reload,
+                RunReason=RUN_REASON,
             ),
             "keypad": _module("keypad", Keys=self._make_keys, Event=SimpleNamespace),
             "pwmio": _module("pwmio", PWMOut=lambda pin, **_: _Output(self, pin)),
@@ -240,6 +256,7 @@ class Board:
                 f"yatzy_device.{module}.sys", SimpleNamespace(platform=self.platform)
             )
         self._patch.setattr("yatzy_device.settings.SETTINGS_FILE", str(self.settings))
+        self._patch.setattr("yatzy_device.names._LIST", os.devnull)  # only a drive has one
         from yatzy_device.loop import Loop
 
         make_loop = Loop.__init__
@@ -252,6 +269,7 @@ class Board:
 
     def _reload(self):
         self.reloads += 1
+        raise Reload
 
     def _make_keys(self, pins, value_when_pressed, pull, interval):
         release = self._claim(*pins)

@@ -20,7 +20,7 @@ class Desk:
     def send(self, kind, ms=50, **details):
         pygame.event.post(pygame.Event(kind, **details))
         for _ in range(ms // 10):
-            assert self.window.turn()
+            assert self.window.step()
             self.now += 10
 
     def tap(self, down, up, **details):

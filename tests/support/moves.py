@@ -1,8 +1,10 @@
 """Random play straight on a session and its save, which is much quicker than pressing buttons."""
 
 from yatzy.files import DATA_FOLDER
+from yatzy.play import Match, Seat
 from yatzy.play.session import Session
-from yatzy.profile.mistakes import LEARNT, note_answer
+from yatzy.profile.drill import Drill
+from yatzy.profile.mistakes import unpack
 from yatzy.profile.records import LETTERS
 from yatzy.rules.dice import Dice
 from yatzy.rules.game import Move, Verdict
@@ -40,14 +42,13 @@ def random_move(store, random, thorough=False):
             return match.undo()
         if game.dice and chance < 0.01:
             return match.mark_coached()
-        if store.profile.last_place() and not match.started() and chance < 0.4:
+        if store.profile.last and store.profile.last.place and not match.started() and chance < 0.4:
             return store.profile.sign("".join(random.choices(LETTERS, k=3)))
         if chance > 0.97:
-            unlearnt = [
-                mistake for mistake in store.profile.drills.mistakes if mistake.right < LEARNT
-            ]
-            note_answer(store.profile.drills, random.choice([None, *unlearnt]), chance > 0.98)
-            return store.profile.keep_drills()
+            drill = Drill(store.profile, Match([Seat(match.rules)]))
+            for _ in range(random.randrange(3)):
+                drill.take_next()
+            return drill.note_answer(chance > 0.98)
         if not match.started() and chance > 0.7:
             return store.new_game(random.choice(RULE_SETS), match.lineup())
     store.dice = Dice(random.getrandbits(30))
@@ -80,12 +81,12 @@ def remembered(holder):
     last = profile.last
     return {
         "settings": (profile.sound, profile.warnings, profile.initials, profile.lineup),
-        "practice": (profile.tutor, profile.drills.streak, profile.drills.best_streak),
-        "mistakes": [dict(vars(mistake)) for mistake in profile.drills.mistakes],
+        "practice": (profile.tutor, profile.streak, profile.best_streak),
+        "mistakes": [dict(vars(mistake)) for mistake in unpack(profile.mistakes)],
         "game": _match(match) if match.started() else None,
-        "last": last and (_match(last.match), profile.last_place(), last.was_record),
+        "last": last and (_match(last.match), last.place, last.was_record),
         "records": [
-            vars(kept) | {"top": [(e.total, e.initials, e.coached) for e in kept.top]}
+            vars(kept) | {"_top": [(e.total, e.initials, e.coached) for e in kept.top()]}
             for kept in profile.records
         ],
     }
@@ -117,7 +118,7 @@ def _review(review):
         review.complete,
         review.lost,
         review.losses,
-        [(plain_slip(s), s.used) for s in review.slips],
+        [(plain_slip(s), s.stage) for s in review.slips()],
     )
 
 

@@ -74,8 +74,8 @@ def press_buttons():
     for line in sys.stdin:
         for change in (grounded.add, grounded.discard):
             change(GPIO[line.strip()])
-            wait_for(lambda: bool(app._buttons.down) == bool(grounded))
-        wait_for(lambda: not app._screens.needs_drawing and not app.busy_ms())
+            wait_for(lambda: bool(app._buttons._down) == bool(grounded))
+        wait_for(lambda: not app._console.needs_drawing and not app.busy_ms())
         wait_for(lambda: panel.glass() == app.canvas.pixels)
         print(json.dumps(app.state() | {"tones": len(tones)}), flush=True)
 

@@ -20,9 +20,9 @@ class Player(Simulation):
         options["tables"] = str(tables)
         super().__init__(App(self.storage, dice, report=self.reports.append, **options))
 
-    def turn(self, elapsed_ms):
+    def step(self, elapsed_ms):
         before = self.app.tone
-        super().turn(elapsed_ms)
+        super().step(elapsed_ms)
         if self.app.tone and self.app.tone != before:
             self.heard.append(self.app.tone)
 
@@ -82,7 +82,8 @@ class Player(Simulation):
         if self["screen"] != "play":
             self.does("roll")
         while self["screen"] == "play":
-            self.does("score" if self["dice"] else "roll")
+            on_a_die = str(self["cursor"]).startswith("die")
+            self.does("up" if on_a_die else "score" if self["dice"] else "roll")
         return self
 
     def after_power_cycle(self, **options):

@@ -38,7 +38,7 @@ def test_a_hint_moves_the_cursor_to_the_best_box():
 def test_a_coached_game_is_marked_and_sets_no_high_score_even_after_a_power_cycle():
     player = playing().does("roll menu+").after_power_cycle().finishes()
     assert player["high_score"] == 0
-    entry = player.profile.records[0].top[0]
+    entry = player.profile.records[0].top()[0]
     assert (entry.total, entry.coached) == (player["total"], True)
 
 
@@ -83,7 +83,7 @@ def test_following_the_hints_loses_nothing(rules):
         if "ROLL" not in player["status"]:
             player.does("score")
     review = player.profile.last.match.seat.review
-    assert (review.lost, review.slips) == (0, ())
+    assert (review.lost, review.slips()) == (0, [])
 
 
 def test_the_review_is_what_advise_makes_of_each_move_and_survives_a_power_cycle():
@@ -96,7 +96,7 @@ def test_the_review_is_what_advise_makes_of_each_move_and_survives_a_power_cycle
         player.does("score")
     review = player.profile.last.match.seat.review
     assert review.lost == pytest.approx(sum(costs), abs=len(costs) * 0.6)
-    worst = [slip.verdict.cost for slip in review.slips]
+    worst = [slip.verdict.cost for slip in review.slips()]
     assert worst == pytest.approx(sorted(costs, reverse=True)[:3], abs=0.6)
     lost = tenths(review.lost)
     luck = 10 * player["total"] - 2401 + lost
@@ -106,14 +106,14 @@ def test_the_review_is_what_advise_makes_of_each_move_and_survives_a_power_cycle
     page = player.does("left").pixels
     later = player.after_power_cycle()
     assert later.chooses("last game").does("left").pixels == page
-    assert later.profile.records[0].trend == [lost]
+    assert later.profile.records[0].trend == (lost,)
 
 
 def test_an_undone_score_costs_nothing():
     player = playing("23456").does("roll").scores("ones")
     assert player.match.seat.review.lost > 2000
     review = player.after_power_cycle().does("roll score+").match.seat.review
-    assert (review.lost, review.slips) == (0, ())
+    assert (review.lost, review.slips()) == (0, [])
 
 
 @pytest.mark.parametrize("problem", ["missing", "damaged"])
@@ -126,7 +126,7 @@ def test_without_a_sound_table_the_coach_is_off_and_the_game_goes_on(tmp_path, p
     assert player.shows(text("NO COACH: TABLE " + problem.upper()))
     player.does("roll menu+").finishes()
     assert len(player.reports) == 1 and problem in player.reports[0]
-    assert player["high_score"] > 0 and player.profile.records[0].trend == []
+    assert player["high_score"] > 0 and player.profile.records[0].trend == ()
     alone = Player(tables=tmp_path)
     alone.wait(40_000)
     assert alone["screen"] == "title"
@@ -152,7 +152,7 @@ def test_perfect_play_takes_at_most_seven_presses_a_turn():
 
 
 def test_advice_keeps_to_the_card_that_it_was_worked_out_for():
-    coach, game = Coach(RELOAD, DATA_FOLDER), Game(Card(RELOAD))
+    coach, game = Coach(DATA_FOLDER), Game(Card(RELOAD))
     for_the_empty_card = coach.advice(game.card)
     game.roll(0, (2, 3, 4, 5, 6))
     straight = for_the_empty_card.best(game).box
@@ -162,6 +162,8 @@ def test_advice_keeps_to_the_card_that_it_was_worked_out_for():
     with pytest.raises(ValueError, match="another card"):
         for_the_empty_card.best(game)
     assert straight in for_the_empty_card.box_values(game.dice)  # and it has not been overwritten
+    with pytest.raises(ValueError, match="another card"):
+        for_the_empty_card.keep_values(game.dice, 2)
 
 
 def test_notices_wait_their_turn(tmp_path):

@@ -6,7 +6,7 @@ from yatzy.ui.buttons import ROLL
 
 
 def initials(player):
-    return [entry.initials for entry in player.profile.records[0].top]
+    return [entry.initials for entry in player.profile.records[0].top()]
 
 
 def test_the_last_score_records_the_game_and_shows_the_results():
@@ -40,7 +40,7 @@ def test_a_tie_is_no_record():
     player = playing("12346" * 26).finishes()
     assert player.profile.last.was_record
     player.finishes()
-    assert (player.profile.last.was_record, player.profile.last_place()) == (False, 2)
+    assert (player.profile.last.was_record, player.profile.last.place) == (False, 2)
 
 
 def test_the_menu_opens_and_closes_on_any_screen():
@@ -79,7 +79,7 @@ def test_reset_asks_first_and_clears_the_records_of_these_rules():
     assert player.chooses("reset").does("score")["high_score"] > 0
     assert player.does("score right score")["high_score"] == 0
     reload, _, nordic = player.after_power_cycle().profile.records
-    assert (reload.games, reload.top, reload.trend, nordic.games) == (0, [], [], 1)
+    assert (reload.games, reload.top(), reload.trend, nordic.games) == (0, [], (), 1)
 
 
 def test_sound_can_be_switched_off_for_good():
@@ -113,5 +113,5 @@ def test_the_top_ten_keeps_the_best_ten_in_order():
     for _ in range(12):
         totals.append(player.finishes()["total"])
     records = player.profile.records[0]
-    assert [entry.total for entry in records.top] == sorted(totals, reverse=True)[:10]
+    assert [entry.total for entry in records.top()] == sorted(totals, reverse=True)[:10]
     assert (records.games, records.points) == (12, sum(totals))

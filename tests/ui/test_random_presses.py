@@ -9,6 +9,8 @@ from yatzy.gfx.canvas import Canvas
 from yatzy.play import LEVELS
 from yatzy.rules.sets import RULE_SETS
 from yatzy.ui.buttons import ROLL, SCORE
+from yatzy.ui.screens import Framed
+from yatzy.ui.views import draw_page
 
 
 def show_changes(canvas, panel):
@@ -58,10 +60,16 @@ def _assert_saved(player):
 
 def _assert_drawn_as_from_scratch(player):
     screen = player.app._screens.top
-    if screen.name == "play" and not screen.wake_at and not screen.message:
-        kind = "together" if len(player.match.seats) > 1 else "play"
-        fresh, canvas = player.app._screens._make(kind, ()), Canvas()
+    if screen.name == "play" and not screen.wake_at() and not screen.field.line.message:
+        fresh, canvas = screen.routes.game(), Canvas()
         fresh.enter()
-        fresh._said_at = screen._said_at
+        fresh.refresh()
         fresh.draw(canvas)
         assert canvas.pixels == player.pixels
+    elif isinstance(screen, Framed) and not screen.wake_at():
+        canvas = Canvas()
+        draw_page(canvas, player.app.layout, page := screen.page())
+        for line in range(8) if not screen.status() else ():
+            if line in (0, 7) or page.row(line - 1) is not None:
+                span = slice(128 * line, 128 * line + 128)
+                assert canvas.pixels[span] == player.pixels[span]

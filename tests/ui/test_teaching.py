@@ -5,7 +5,7 @@ from tests.support.flash import PicoFlash
 from tests.support.moves import remembered
 from tests.support.player import Player, playing
 from yatzy.gfx.text import text
-from yatzy.profile.mistakes import MOST_KEPT
+from yatzy.profile.mistakes import MOST_KEPT, unpack
 from yatzy.profile.progress import rank_of
 from yatzy.profile.records import Records
 from yatzy.rules.sets import AMERICAN, NORDIC, RELOAD
@@ -83,7 +83,7 @@ def test_the_review_shows_the_play_screen_as_it_was_and_then_the_better_move(rul
     player = player.after_power_cycle().chooses("last game").does("right right right")
     assert player.pixels[128 : 7 * 128] == pixels[128 : 7 * 128]
     assert player["status"].startswith("ZERO ONES COSTS")
-    reason, move = parts(player.does("right"), 2)
+    move, reason = parts(player.does("right"), 2)
     assert reason.startswith("LARGE 40 NOW, -") and move == "BEST: LARGE 40"
 
 
@@ -98,17 +98,10 @@ def test_a_mistake_comes_up_after_a_power_cycle_until_it_is_answered_right_twice
     player.does("score roll").scores("large_straight")
     assert (position(player), player["verdict"]["cost"]) == (seen, 0)
     player = player.after_power_cycle(practice=True)
-    assert position(player) == seen and player.profile.drills.streak > 0
+    assert position(player) == seen and player.profile.streak > 0
     player.scores("large_straight")
     assert all(position(player.does("roll score")) != seen for _ in range(4))
     assert position(player.after_power_cycle(practice=True)) != seen
-
-
-def test_on_a_small_heap_the_review_shows_only_the_dice():
-    player = with_one_mistake()[0].after_power_cycle()
-    player.app.spare_memory()
-    assert player.chooses("last game").does("right right right").shows(text("BEST SCORE LARGE"))
-    assert [player.does("menu")["screen"] for _ in range(2)] == ["menu", "play"]
 
 
 def test_a_mistake_of_the_game_in_progress_comes_up_once_it_cannot_be_undone():
@@ -122,7 +115,7 @@ def test_the_costliest_are_kept_and_asked_first():
     player = playing()
     for _ in range(4):
         player.finishes()
-    weights = [mistake.weight for mistake in player.profile.drills.mistakes]
+    weights = [mistake.weight for mistake in unpack(player.profile.mistakes)]
     assert len(weights) == MOST_KEPT and weights == sorted(weights, reverse=True)
 
 
@@ -131,7 +124,7 @@ def test_a_wrong_answer_ends_the_streak_and_the_best_is_kept():
     player.chooses("practice").scores("large_straight").does("roll")
     assert parts(player, 2)[1] == "STREAK 1, BEST 1"
     player.does("score roll").scores("ones")
-    drills = player.after_power_cycle().profile.drills
+    drills = player.after_power_cycle().profile
     assert drills.streak == 0 and drills.best_streak >= 1
 
 
@@ -148,7 +141,7 @@ def test_long_practice_leaves_room_for_the_game_in_progress():
     flash = PicoFlash()
     player = playing(storage=flash).does("roll")
     for _ in range(505):
-        player.profile.keep_drills()
+        player.profile.keep_practice()
     erases = flash.nvm.erases
     assert player.finishes()["over"] and flash.nvm.erases == erases
 
@@ -186,7 +179,7 @@ def test_a_script_can_start_in_practice():
 @pytest.mark.parametrize(("lost", "rank"), [(30, "master"), (31, "expert"), (451, "beginner")])
 def test_the_rank_follows_the_points_lost(lost, rank):
     records = Records()
-    records.trend = [lost - 10, lost + 10]
+    records.trend = (lost - 10, lost + 10)
     assert rank_of(records) == rank
 
 

@@ -86,7 +86,7 @@ def test_a_hint_marks_only_its_asker():
     player = playing(players=TWO).does("roll menu+")
     assert player["coached"] and not player.does("score")["coached"]
     player.finishes()
-    assert [entry.initials for entry in player.profile.records[0].top] == ["BO"]
+    assert [entry.initials for entry in player.profile.records[0].top()] == ["BO"]
     assert player["high_score"] == totals(player)[1]
     assert player.profile.records[0].games == 0
 

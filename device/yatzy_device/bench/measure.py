@@ -53,9 +53,9 @@ def _full_save() -> bytes:
     profile = Profile()
     for records in profile.records:
         records.games = TREND_SIZE
-        records.top = [Entry(100 - place, "YOU", False) for place in range(TOP_SIZE)]
-        records.trend = [0] * TREND_SIZE
-    return snapshot(profile, Match([Seat(profile.rules)]), [])
+        records.set_top([Entry(100 - place, "YOU", False) for place in range(TOP_SIZE)])
+        records.trend = (0,) * TREND_SIZE
+    return b"".join(snapshot(profile, Match([Seat(profile.rules)]), []))
 
 
 def _play(player: Player, own_heap: int) -> None:

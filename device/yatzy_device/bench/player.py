@@ -6,7 +6,7 @@ from supervisor import ticks_ms
 
 from yatzy.input import LONG_MS
 from yatzy.input.layouts import MENU, RIGHT, ROLL, SCORE, UP
-from yatzy.ui.views.board import FRAME_MS, ROLL_MS
+from yatzy.ui.views.play import FRAME_MS, ROLL_MS
 from yatzy_device import ticks_between
 from yatzy_device.bench.thumbs import Thumbs
 from yatzy_device.heap import free_bytes
@@ -47,7 +47,7 @@ class Player:
         while not recognised:
             self.loop.rest()
             recognised = ticks_between(self.thumbs.time, ticks_ms()) >= LONG_MS
-            self.loop.turn()
+            self.loop.step()
         self.note("hint", ticks_between(self.thumbs.pressed_at, ticks_ms()) - LONG_MS)
         self.thumbs.change(self.loop, MENU, False, 0)
 

@@ -35,10 +35,10 @@ def _time_the_start(profile: str) -> Display:
     picture = ticks_between(_START, ticks_ms())
     opened: list[Keys | Piezo] = []
     loop = start.assemble(display, opened)
-    loop.turn()
+    loop.step()
     title = ticks_between(_START, ticks_ms())
     while not loop.app.idle_ms():
-        loop.turn()
+        loop.step()
     ready = ticks_between(_START, ticks_ms())
     time.sleep(0.1)
     print("start: logo", picture, "ms; whole title", title, "ms; all loaded", ready, "ms")

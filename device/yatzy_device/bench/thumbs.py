@@ -38,7 +38,7 @@ class Thumbs(Keys):
         self._pending = True
         while self._pending:
             loop.rest()
-            loop.turn()
+            loop.step()
         return ticks_between(self.pressed_at, ticks_ms())
 
     def press(self, loop: Loop, button: int, delay: int, down_ms: int = TAP_MS) -> tuple[int, int]:

@@ -87,10 +87,10 @@ class Window:
         self._time = pygame.time.get_ticks()
 
     def run(self) -> None:
-        while self.turn():
+        while self.step():
             pygame.time.wait(min(self._app.idle_ms(), _NAP_MS))
 
-    def turn(self) -> bool:
+    def step(self) -> bool:
         """Once round the loop. False when the window is closed."""
         app = self._app
         now = pygame.time.get_ticks()

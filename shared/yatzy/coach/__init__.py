@@ -3,48 +3,44 @@
 from __future__ import annotations
 
 from yatzy.coach.advice import Advice
-from yatzy.coach.table import Table, TableError
+from yatzy.coach.keeps import Workspace
+from yatzy.coach.value_table import TableError, ValueTable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterator
 
     from yatzy.rules.card import Card
-    from yatzy.rules.sets import Rules
 
 
 class Coach:
-    """For one rule set, whose table is in `folder`."""
+    """The value table of each rule set is in `folder`."""
 
-    def __init__(self, rules: Rules, folder: str) -> None:
-        self.rules = rules
-        self.problem = ""  # why the coach is off: "missing" or "damaged"
-        self._table = Table(rules, folder)
-        self._loading: Iterable[None] = self._table.load()
+    def __init__(self, folder: str) -> None:
+        self.problems: dict[str, str] = {}  # "missing" or "damaged", by the name of the rules
+        self._folder = folder
+        self._workspace = Workspace()
+        self._checked: dict[str, ValueTable] = {}
+        self._card: Card | None = None
         self._advice: Advice | None = None
         self._studying: Iterator[None] | None = None
-        self._loan = 0
+        self._loans = 0  # of the workspace, as of the last slice
 
     def think(self, card: Card) -> bool:
         """Do one slice of the work for a turn on this card. False when there is none left."""
-        spoilt = self._studying and self._table.loans > self._loan
-        if spoilt or not (self._advice and self._advice.card is card):
-            self._advice = self._studying = None  # the next one's lists will fit in their place
-            if not (self.problem or card.full):
-                self._advice = Advice(self._table, card)
-                self._studying, self._loan = self._advice.study(), self._table.loans + 1
-        if self._studying is None:
-            return False
+        spoilt = self._studying and self._workspace.loans != self._loans
+        if spoilt or card is not self._card:
+            self._card, self._advice = card, None
+            off = card.full or card.rules.name in self.problems
+            self._studying = None if off else self._study(card)
         try:
-            for _ in self._loading:
-                return True
-            self._loading = ()  # a finished generator would keep its file and buffer
-            for _ in self._studying:
+            for _ in self._studying or ():
+                self._loans = self._workspace.loans
                 return True
         except TableError as error:
-            self.problem, self._advice = error.args[0], None
+            self.problems[card.rules.name] = error.args[0]
         except OSError:
-            self.problem, self._advice = "damaged", None
+            self.problems[card.rules.name] = "damaged"
         self._studying = None
         return False
 
@@ -53,3 +49,13 @@ class Coach:
         while self.think(card):
             pass
         return self._advice
+
+    def _study(self, card: Card) -> Iterator[None]:
+        value_table = self._checked.get(card.rules.name)
+        if not value_table:
+            value_table = ValueTable(card.rules, self._folder)
+            yield from value_table.load(self._workspace)
+            self._checked[card.rules.name] = value_table
+        advice = Advice(value_table, self._workspace, card)
+        yield from advice.study()
+        self._advice = advice

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from yatzy.coach.table import FIRST_ROLL, KEEPS, POINT, box_bit, card_number
+from yatzy.coach.keeps import FIRST_ROLL, KEEPS
+from yatzy.coach.value_table import POINT, box_bit, card_number
 from yatzy.rules.game import ALL_HELD, Move, Verdict
 from yatzy.rules.sets import BONUS_AT, UPPER_BOXES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from array import array
     from collections.abc import Iterator
     from io import BufferedReader
 
-    from yatzy.coach.table import Table
+    from yatzy.coach.keeps import Workspace
+    from yatzy.coach.value_table import ValueTable
     from yatzy.rules.card import Card
     from yatzy.rules.game import Game
 
@@ -23,24 +24,25 @@ class Advice:
     Values are the expected points to come, in 1/POINT of a point.
     """
 
-    def __init__(self, table: Table, card: Card) -> None:
+    def __init__(self, value_table: ValueTable, workspace: Workspace, card: Card) -> None:
         self.card = card
-        self.table = table
-        self.number = card_number(card)
-        self.after: dict[int, int] = {}  # what follows a score, by `_outcome`
-        # With one roll left, and with two. Made now, they fit where the last turn's were.
-        self._keep_values = ([0] * FIRST_ROLL, [0] * FIRST_ROLL)
+        self.value_table = value_table
+        self.workspace = workspace
+        self.before = 0  # the value before the turn's first roll
+        self._after: dict[int, int] = {}  # what follows a score, by `_outcome`
 
     def study(self) -> Iterator[None]:
         """Work out the turn. Each step of the iterator is a few milliseconds."""
-        values, larger = self.table.borrow(), self.table.larger_keeps
-        with self.table.open() as file:
+        workspace = self.workspace
+        values, _ = workspace.borrow()
+        workspace.studied = self
+        with self.value_table.open() as file:
             yield from self._look_ahead(file)
             yield from self._score_rolls(file, values)
-        for roll, kept in enumerate(self._keep_values):
+        for roll, kept in enumerate(workspace.keep_values):
             if roll:
-                yield from choose_keeps(values, larger)
-            yield from average(values, larger)
+                yield from workspace.choose(values)
+            yield from workspace.average(values)
             for keep in range(FIRST_ROLL):
                 kept[keep] = values[keep]
 
@@ -57,8 +59,10 @@ class Advice:
         """By each mask of held dice that leaves one to roll. Empty with no roll left."""
         if not rolls_left:
             return []
-        values = self._keep_values[rolls_left - 1]
-        return [values[keep] for keep in self.table.keeps_of(dice)[:ALL_HELD]]
+        if self.workspace.studied is not self:
+            raise ValueError("the coach has gone on to another card")
+        values = self.workspace.keep_values[rolls_left - 1]
+        return [values[keep] for keep in self.workspace.keeps_of(dice)[:ALL_HELD]]
 
     def best(self, game: Game) -> Move:
         return _best(*self._values(game), game.held)
@@ -82,21 +86,21 @@ class Advice:
     def _look_ahead(self, file: BufferedReader) -> Iterator[None]:
         """Read the value of every state that this turn can lead to."""
         card = self.card
-        rules = card.rules
-        self.before = self.table.value(file, self.number, card.upper)  # the turn's first roll
+        rules, number, value_of = card.rules, card_number(card), self.value_table.value
+        self.before = value_of(file, number, card.upper)
         for box, held in enumerate(card.boxes):
             if held is not None:
                 if held and box == rules.yatzy and rules.yatzy_repeats:
-                    self.after[self._outcome(box, 1)] = self.before
+                    self._after[self._outcome(box, 1)] = self.before
                 continue
             upper = box < UPPER_BOXES
             for count in range(6 if upper else 2 if box == rules.yatzy else 1):
                 points = count * (box + 1)
                 total = card.upper + points if upper else card.upper
-                value = self.table.value(file, self.number + box_bit(rules, box, points), total)
+                value = value_of(file, number + box_bit(rules, box, points), total)
                 if card.upper < BONUS_AT <= total:
                     value += rules.bonus * POINT
-                self.after[self._outcome(box, points)] = value
+                self._after[self._outcome(box, points)] = value
                 if count % 2:
                     yield
 
@@ -108,7 +112,7 @@ class Advice:
 
     def worth(self, box: int, points: int) -> int:
         """These points in a box, with all that is to come after them."""
-        return points * POINT + self.after[self._outcome(box, points)]
+        return points * POINT + self._after[self._outcome(box, points)]
 
     def _score_rolls(self, file: BufferedReader, values: list[int]) -> Iterator[None]:
         """Give each roll the worth of its best box."""
@@ -118,7 +122,7 @@ class Advice:
         for roll in range(FIRST_ROLL, KEEPS):
             values[roll] = least
         for box in boxes:
-            for points, rolls in self.table.paying_rolls(file, box):
+            for points, rolls in self.value_table.paying_rolls(file, box):
                 worth = self.worth(box, points)
                 for roll in rolls:
                     if values[FIRST_ROLL + roll] < worth:
@@ -126,32 +130,9 @@ class Advice:
             yield
         if card.rules.has_extra_yatzys and card.boxes[card.rules.yatzy] is not None:
             for face in range(1, 7):
-                roll = self.table.keeps_of((face,) * 5)[ALL_HELD]
+                roll = self.workspace.keeps_of((face,) * 5)[ALL_HELD]
                 values[roll] = max(self.box_values((face,) * 5).values())
                 yield
-
-
-def average(values: list[int], larger: array[int]) -> Iterator[None]:
-    """A keep is worth the mean of the six keeps with one more die."""
-    for keep in range(FIRST_ROLL - 1, -1, -1):
-        # Written out, since this is where the time goes. Adding 3 rounds to the nearest.
-        at = keep * 6
-        low = values[larger[at]] + values[larger[at + 1]] + values[larger[at + 2]]
-        high = values[larger[at + 3]] + values[larger[at + 4]] + values[larger[at + 5]]
-        values[keep] = (low + high + 3) // 6
-        if not keep % 30:
-            yield
-
-
-def choose_keeps(values: list[int], larger: array[int]) -> Iterator[None]:
-    """A set of dice is worth the most of any keep within it."""
-    link = 0
-    for more in larger:
-        if values[more] < values[link // 6]:
-            values[more] = values[link // 6]
-        link += 1  # noqa: SIM113 - enumerate would allocate a pair each time
-        if not link % 128:
-            yield
 
 
 def _best(boxes: dict[int, int], keeps: list[int], held: int) -> Move:

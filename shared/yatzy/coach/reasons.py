@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from yatzy import const
-from yatzy.coach.advice import average, choose_keeps
-from yatzy.coach.table import CERTAIN, FIRST_ROLL, KEEPS, POINT
+from yatzy.coach.keeps import CERTAIN, FIRST_ROLL, KEEPS, kept_faces
+from yatzy.coach.value_table import POINT
 from yatzy.rules.box import tally
 from yatzy.rules.game import ALL_HELD
 from yatzy.rules.sets import EXTRA_YATZY
@@ -16,10 +16,6 @@ if TYPE_CHECKING:
     from yatzy.rules.game import Game
 
 _MARGIN = const(4)  # points by which an outcome may fall short of the keep's worth, and be its aim
-
-
-def kept_faces(game: Game, held: int) -> list[int]:
-    return sorted([face for die, face in enumerate(game.dice) if held >> die & 1])
 
 
 def aim_of(advice: Advice, game: Game, held: int) -> tuple[int, int]:
@@ -78,20 +74,21 @@ def _likelihood(missing: int, free: int, rolls: int) -> int:
 
 def chance_of(advice: Advice, game: Game, held: int, box: int, least: int) -> int:
     """Out of CERTAIN: of at least these points in a box, with the turn played for it."""
-    table, values = advice.table, advice.table.borrow()
+    workspace = advice.workspace
+    values, _ = workspace.borrow()
     for roll in range(FIRST_ROLL, KEEPS):
         values[roll] = 0
-    with table.open() as file:
-        for points, rolls in table.paying_rolls(file, box):
+    with advice.value_table.open() as file:
+        for points, rolls in advice.value_table.paying_rolls(file, box):
             for roll in rolls if points >= least else b"":
                 values[FIRST_ROLL + roll] = CERTAIN
     for face in range(1, 7) if game.card.is_joker((1,) * 5) else ():
         dice = (face,) * 5
         pays = game.card.offers(dice)[box] or 0
-        values[table.keeps_of(dice)[ALL_HELD]] = CERTAIN * (pays >= least)
+        values[workspace.keeps_of(dice)[ALL_HELD]] = CERTAIN * (pays >= least)
     for roll in range(game.rolls_left):
-        for _ in choose_keeps(values, table.larger_keeps) if roll else ():
+        for _ in workspace.choose(values) if roll else ():
             pass
-        for _ in average(values, table.larger_keeps):
+        for _ in workspace.average(values):
             pass
-    return values[table.keeps_of(game.dice)[held]]
+    return values[workspace.keeps_of(game.dice)[held]]

@@ -7,13 +7,13 @@ from yatzy.gfx.text import big, centred
 
 class Cheer:
     def __init__(self, word: str, width: int) -> None:
-        self.width = width
+        self._width = width
         strips = big(word)
-        self.word = b"".join([centred(strip, width) for strip in strips])
+        self._word = b"".join([centred(strip, width) for strip in strips])
         self._margin = (width - len(strips[0])) // 2 - 3  # beside the word
 
     def picture(self, frame: int) -> bytes:
-        width, picture = self.width, bytearray(self.word)
+        width, picture = self._width, bytearray(self._word)
         for piece in range(width // 4):
             x = (4 * piece + piece * piece % 5 + frame // 3 % 2) % (width - 1)
             y = (piece * 14 + 2 * frame * (1 + piece % 2)) % 16

@@ -19,7 +19,7 @@ LOW_DIGITS = "\x01\x02\x03\x04\x05\x06"  # 1 to 6 at a letter's height, for labe
 BATTERY = "\x10\x11\x12\x13"  # by its bars
 PLURAL, NARROW_T, A_WITH_DOTS, CROWN, DOTS, RULE = "\x14\x15\x16\x17\x18\x19"
 CURSOR, CURSOR_END = "\x1a\x1b"
-
+_UNKNOWN = ord("?")
 
 _SHEET = load_data("text.bin")
 _STARTS = array("H", _SHEET[: _SHEET[0]])  # the offsets end where the first glyph starts
@@ -33,9 +33,9 @@ def text(words: str) -> bytes:
 
 
 def _plain(words: str) -> bytes:
-    """The glyphs' codes. It goes by bytes, since a board keeps one-letter strings for ever."""
-    codes = [code for code in words.upper().encode() if code < 0x80 or code >= 0xC0]
-    return bytes([code if code < len(_STARTS) - 1 else 63 for code in codes])
+    """The glyphs' codes."""
+    codes = [ord(letter) for letter in words.upper()]
+    return bytes([code if code < len(_STARTS) - 1 else _UNKNOWN for code in codes])
 
 
 def big(words: str) -> list[bytes]:
@@ -43,7 +43,7 @@ def big(words: str) -> list[bytes]:
     glyphs = []
     with open(DATA_FOLDER + "/big.bin", "rb") as file:  # too rarely needed to keep in the heap
         for code in _plain(words):
-            glyphs.append(read_picture(file, code) or read_picture(file, 63))
+            glyphs.append(read_picture(file, code) or read_picture(file, _UNKNOWN))
     top = b"".join([glyph[: len(glyph) // 2] for glyph in glyphs])
     return [top, b"".join([glyph[len(glyph) // 2 :] for glyph in glyphs])]
 
@@ -89,7 +89,7 @@ def line(width: int) -> bytes:
     return b"\x08" * width
 
 
-def chart(values: list[int], room: int) -> list[bytes]:
+def chart(values: tuple[int, ...], room: int) -> list[bytes]:
     """Two strips of bars, the latest on the right, over a dotted line with `room` for more."""
     tallest = max(max(values), 1)
     top, bottom = bytearray(4 * room), bytearray(b"\0\x40\0\0" * room)

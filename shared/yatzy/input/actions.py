@@ -21,3 +21,8 @@ JUMP = 21  # between the card and the dice
 REPEATING = (PREVIOUS, NEXT, ABOVE, BELOW)
 # and these make its tap wait for the release. Any other follows the tap.
 IN_PLACE_OF_A_TAP = (OPEN_MENU, HINT, UNDO)
+
+
+def direction_of(action: int) -> int:
+    """Of one that moves a cursor or turns a page: 1 for onward, and -1 for back."""
+    return 1 if action in (NEXT, BELOW) else -1

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from yatzy.input import actions as do
 
-_NAMES = "hold1 hold2 hold3 hold4 hold5 left right score roll menu up down"
-NAMES = tuple(_NAMES.split())
+_HOLDS = ("hold1", "hold2", "hold3", "hold4", "hold5")
+NAMES = _HOLDS + ("left", "right", "score", "roll", "menu", "up", "down")
 HOLD1, HOLD2, HOLD3, HOLD4, HOLD5, LEFT, RIGHT, SCORE, ROLL, MENU, UP, DOWN = range(len(NAMES))
 
 
@@ -30,15 +30,15 @@ class Layout:
             meanings[button] = Button((action,), (action,))
         printed = printed or ("ROLL", "SCORE", "MENU")[: 2 if name == "4" else 3]
         roll, last = printed[0], printed[-1]
-        self.words = {"roll": roll, "score": printed[1]}
+        self._words = {"roll": roll, "score": printed[1]}
         self.hint_in_menu = len(printed) < 3
         if self.hint_in_menu:
             meanings[ROLL] = Button((do.THROW, do.BACK), (do.OPEN_MENU,))
-            self.words.update(menu="HOLD " + roll, back=roll, hint="HOLD " + roll)
+            self._words.update(menu="HOLD " + roll, back=roll, hint="HOLD " + roll)
         else:
             meanings[ROLL] = Button((do.THROW,))
             meanings[MENU] = Button((do.OPEN_MENU,), (do.HINT, do.OPEN_MENU))
-            self.words.update(menu=last, back=last, hint="HOLD " + last)
+            self._words.update(menu=last, back=last, hint="HOLD " + last)
         for die in range(5 if name == "10" else 0):
             meanings[HOLD1 + die] = Button((do.HOLD_DIE + die,), (do.HOLD_ALIKE + die,))
         self.cursor_visits_dice = name != "10"
@@ -48,4 +48,4 @@ class Layout:
 
     def say(self, prompt: str) -> str:
         """Fill in {roll}, {score}, {menu}, {back} and {hint} as this handheld does them."""
-        return prompt.format(**self.words)
+        return prompt.format(**self._words)

@@ -39,17 +39,21 @@ if TYPE_CHECKING:
 
 
 LEVELS = ("easy", "medium", "perfect")
+_FLAWLESS = Review()
 
 
 class Seat:
     """A card and whose it is. The `name` is a person's initials, or a computer's level."""
 
-    def __init__(self, rules: Rules, name: str = "") -> None:
+    def __init__(self, rules: Rules, name: str = "", game: Game | None = None) -> None:
+        self.take(name)
+        self.game = game or Game(Card(rules))
+        self.coached = False  # a hint or a warning was shown
+        self.review = _FLAWLESS
+
+    def take(self, name: str) -> None:
         self.name = name  # none in solitaire, where it is the owner's
         self.level = name if name in LEVELS else None
-        self.game = Game(Card(rules))
-        self.coached = False  # a hint or a warning was shown
-        self.review = Review()
 
 
 class LastScore:
@@ -71,19 +75,18 @@ class Match:
         self.rules = seats[0].game.card.rules
         self.journal: Journal | None = None
         self.last_score: LastScore | None = None
-        self._seat(starter if player < 0 else player)
+        self.moves = 0  # made on this object, so that a journal can tell if it has missed one
+        self._give_dice_to(starter if player < 0 else player)
 
     def lineup(self) -> tuple[str, ...]:
         """The names at a table; none in solitaire."""
         return tuple([seat.name for seat in self.seats if seat.name])
 
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.level]
+
     def started(self) -> bool:
         return any([seat.game.started() for seat in self.seats])
-
-    def hold(self, held: int) -> None:
-        if not self.game.can_hold():
-            raise ValueError("no dice can be held now")
-        self.game.held = held
 
     def make(self, move: Move, dice: Dice, verdict: Verdict | None) -> None:
         """The `verdict` is the coach's on this move, or None if it gave none."""
@@ -99,6 +102,7 @@ class Match:
         review = self.seat.review.after(self.game, Move(held), verdict)
         self.game.roll(held, faces)
         self.seat.review, self.last_score = review, None
+        self.moves += 1
         if self.journal:
             self.journal.rolled(self.game, verdict)
 
@@ -106,10 +110,11 @@ class Match:
         """The `held` dice come back held if the score is undone."""
         seat = self.seat
         review = seat.review.after(self.game, Move(box=box), verdict)
+        last_score = LastScore(self.player, box, verdict, seat.review)
         self.game.score(box, held)
-        undoable = seat.game.before_score and not seat.level
-        self.last_score = LastScore(self.player, box, verdict, seat.review) if undoable else None
+        self.last_score = last_score if seat.game.before_score and not seat.level else None
         seat.review = review
+        self.moves += 1
         self._pass_the_dice()
         if self.journal and not self.over:  # the end is reported once it has been counted
             self.journal.scored(box, held, verdict)
@@ -119,25 +124,27 @@ class Match:
         if not last:
             raise ValueError("there is no score to take back")
         self.seats[last.player].game.undo()
-        self._seat(last.player)
+        self._give_dice_to(last.player)
         self.seat.review, self.last_score = last.review, None
+        self.moves += 1
         if self.journal:
             self.journal.undone()
 
     def mark_coached(self) -> None:
         if not self.seat.coached:
             self.seat.coached = True
+            self.moves += 1
             if self.journal:
                 self.journal.coached()
 
     def _pass_the_dice(self) -> None:
         """A full card is skipped, since extra Yatzys give some cards more turns than others."""
         for _ in self.seats:
-            self._seat((self.player + 1) % len(self.seats))
+            self._give_dice_to((self.player + 1) % len(self.seats))
             if not self.over:
                 return
 
-    def _seat(self, player: int) -> None:
+    def _give_dice_to(self, player: int) -> None:
         self.player = player  # the number of the seat to move
         self.seat = self.seats[player]
         self.game = self.seat.game

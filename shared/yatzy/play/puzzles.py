@@ -35,13 +35,12 @@ def puzzles(session: Session, rules: Rules, dice: Dice) -> Iterator[Game | None]
                 game.roll(move.held, dice.throw(game.dice, move.held))
                 verdict = advice.judge(game, tempting(game, advice)[0])
                 if verdict.cost >= _TRAP:
-                    traps.append(Game(card))
-                    traps[-1].dice, traps[-1].rolls_left = game.dice, game.rolls_left
+                    traps.append(Game(card, game.dice, game.rolls_left))
                 move = verdict.better
                 yield None
             game.score(move.box)
             if traps:
                 break
-        card, advice = Card(rules) if game.card.full else game.card, None
+        card = Card(rules) if game.card.full else game.card
         if traps:
             yield traps[dice.face() % len(traps)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from yatzy.profile.records import Drills, Entry, Records
+from yatzy.profile.records import Records
 from yatzy.rules.sets import RELOAD, RULE_SETS
 
 TYPE_CHECKING = False
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
         def settings_changed(self) -> None: ...
 
-        def signed(self, entry: Entry) -> None: ...
+        def signed(self, initials: str, total: int) -> None: ...
 
         def records_cleared(self, rules: Rules) -> None: ...
 
@@ -25,12 +25,13 @@ if TYPE_CHECKING:
 
 
 class Result:
-    """A finished game, and its best `entry`, which may or may not be in the top ten."""
+    """A finished game. The `place` in the top ten is from 1; it is 0 for none, and at a table."""
 
-    def __init__(self, match: Match, entry: Entry, was_record: bool) -> None:
+    def __init__(self, match: Match, place: int, was_record: bool) -> None:
         self.match = match
-        self.entry = entry
+        self.place = place
         self.was_record = was_record
+        self.total = max([seat.game.card.total for seat in match.seats])
 
 
 class Profile:
@@ -44,51 +45,59 @@ class Profile:
         self.lineup: tuple[str, ...] = ()  # the table that was last set up
         self.records = [Records() for _ in RULE_SETS]  # by the rule set's code
         self.last: Result | None = None
-        self.drills = Drills()
+        self.mistakes = b""  # to practise, as `mistakes.pack` leaves them
+        self.streak = self.best_streak = 0  # of right answers in practice
+
+    def switch_sound(self) -> None:
+        self.sound = not self.sound
+        self.keep_settings()
+
+    def switch_warnings(self) -> None:
+        self.warnings = not self.warnings
+        self.keep_settings()
+
+    def switch_tutor(self) -> None:
+        self.tutor = not self.tutor
+        self.keep_settings()
 
     def keep_settings(self) -> None:
         """Call it after changing any."""
         if self.journal:
             self.journal.settings_changed()
 
-    def keep_drills(self, new_mistakes: bool = False) -> None:
+    def keep_practice(self, new_mistakes: bool = False) -> None:
         if self.journal:
             self.journal.practised(new_mistakes)
 
     def count(self, match: Match) -> None:
-        from yatzy.profile.mistakes import fade, note_mistakes
+        """Nothing changes until all is worked out, so it can be called again if memory runs out."""
+        from yatzy.profile import mistakes
+        from yatzy.profile.counting import counted
 
-        fade(self.drills)
-        note_mistakes(self.drills, match)
-        records, seat = self.records[match.rules.code], match.seat
-        before = records.high_score
-        if len(match.seats) > 1:
-            from yatzy.profile.tables import count_table
-
-            entry = count_table(records, match)
-        else:
-            entry = Entry(seat.game.card.total, self.initials, seat.coached)
-            records.count(seat)
-            records.enter(entry)
-        self.last = Result(match, entry, records.high_score > before)
-
-    def last_place(self) -> int:
-        """The last game's place in the top ten, or 0 for none."""
-        last = self.last
-        return self.records[last.match.rules.code].place_of(last.entry) if last else 0
+        if self.last and self.last.match is match:
+            return
+        before = self.records[match.rules.code]
+        records, place = counted(before, match, self.initials)
+        result = Result(match, place, records.high_score > before.high_score)
+        older = mistakes.faded(mistakes.unpack(self.mistakes))
+        packed = mistakes.pack(mistakes.with_those_of(match, older))
+        self.records[match.rules.code], self.last, self.mistakes = records, result, packed
 
     def sign(self, initials: str) -> None:
         """For the last game, and for those to come."""
-        self.initials = initials
-        if self.last:
-            self.last.entry.initials = initials
-            if self.journal:
-                self.journal.signed(self.last.entry)
+        self.initials, last = initials, self.last
+        if last and last.place:
+            records = self.records[last.match.rules.code]
+            top = records.top()
+            top[last.place - 1].initials = initials
+            records.set_top(top)
+        if last and self.journal:
+            self.journal.signed(initials, last.total)
 
     def replace_records(self, rules: Rules, records: Records) -> None:
         self.records[rules.code] = records
         if self.last and self.last.match.rules is rules:
-            self.last.was_record = False
+            self.last.place, self.last.was_record = 0, False
 
     def clear_records(self, rules: Rules) -> None:
         self.replace_records(rules, Records())

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import struct
+
 from yatzy import const
-from yatzy.profile.records import Mistake
 from yatzy.rules.card import Card
 from yatzy.rules.game import Game
 from yatzy.rules.sets import EXTRA_YATZY, RULE_SETS
@@ -12,56 +13,69 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yatzy.play import Match
     from yatzy.play.review import Slip
-    from yatzy.profile.records import Drills
 
 MOST_KEPT = 8
 LEARNT = 2  # right answers
 _LEAST_COST = const(50)  # hundredths of a point
+# Rules, rolls left, dice and extra Yatzys. Each box follows: 0 if it is open, else its points + 1.
+_POSITION = "BB5sB"
+_MISTAKE = "<IBB23s"  # weight, right answers, the length of the position, and that
+
+
+class Mistake:
+    """A position to practise. Its `weight` is its cost in tenths, which fades with each game."""
+
+    def __init__(self, position: bytes, weight: int, right: int = 0) -> None:
+        self.position = position
+        self.weight = weight
+        self.right = right  # answers so far
+
+
+def unpack(packed: bytes) -> list[Mistake]:
+    mistakes = []
+    for at in range(0, len(packed), struct.calcsize(_MISTAKE)):
+        weight, right, length, position = struct.unpack_from(_MISTAKE, packed, at)
+        mistakes.append(Mistake(position[:length], weight, right))
+    return mistakes
+
+
+def pack(mistakes: list[Mistake]) -> bytes:
+    return b"".join(
+        [struct.pack(_MISTAKE, m.weight, m.right, len(m.position), m.position) for m in mistakes]
+    )
 
 
 def position_of(slip: Slip, later: Card) -> bytes:
-    """The rules, rolls left, five dice, extra Yatzys, and each box: 0 if open, else points + 1."""
-    used, rules = slip.used - 1, later.rules
+    used, rules = slip.stage - 1, later.rules
     boxes = [(points or 0) + 1 if used >> box & 1 else 0 for box, points in enumerate(later.boxes)]
     boxes[rules.yatzy] %= EXTRA_YATZY
-    extras = max(0, (used >> len(boxes)) - 1) * rules.has_extra_yatzys
-    return bytes([rules.code, slip.rolls_left] + list(slip.dice) + [min(extras, 127)] + boxes)
+    extras = min(max(0, (used >> len(boxes)) - 1), 127) if rules.has_extra_yatzys else 0
+    start = struct.pack(_POSITION, rules.code, slip.rolls_left, bytes(slip.dice), extras)
+    return start + bytes(boxes)
 
 
 def game_at(position: bytes) -> Game:
-    rules, extra = RULE_SETS[position[0]], position[7] * EXTRA_YATZY
-    boxes = [byte - 1 if byte else None for byte in position[8:]]
+    code, rolls_left, dice, extras = struct.unpack_from(_POSITION, position)
+    rules, extra = RULE_SETS[code], extras * EXTRA_YATZY
+    boxes = [byte - 1 if byte else None for byte in position[struct.calcsize(_POSITION) :]]
     if extra and rules.yatzy_repeats:
         boxes[rules.yatzy], extra = position[-1] - 1 + extra, 0
-    game = Game(Card(rules, boxes, extra))
-    game.dice, game.rolls_left = tuple(position[2:7]), position[1]
-    return game
+    return Game(Card(rules, boxes, extra), tuple(dice), rolls_left)
 
 
-def fade(drills: Drills) -> None:
-    for mistake in drills.mistakes:
-        mistake.weight = mistake.weight * 3 // 4
+def faded(mistakes: list[Mistake]) -> list[Mistake]:
+    return [Mistake(old.position, old.weight * 3 // 4, old.right) for old in mistakes]
 
 
-def note_mistakes(drills: Drills, match: Match) -> bool:
-    """From a game with one person in it, bar a score that can be undone. True if any is new."""
-    people = [seat for seat in match.seats if not seat.level]
+def with_those_of(match: Match, mistakes: list[Mistake]) -> list[Mistake]:
+    """Only a game with one person in it adds any, and not a score that can still be undone."""
+    people, kept = match.people(), mistakes[:]
     review = match.last_score.review if match.last_score else people[0].review
-    before = [mistake.position for mistake in drills.mistakes]
-    kept = drills.mistakes[:]
-    for slip in review.slips if len(people) == 1 else ():
-        if slip.used and slip.verdict.cost >= _LEAST_COST:
+    for slip in review.slips() if len(people) == 1 else ():
+        if slip.stage and slip.verdict.cost >= _LEAST_COST:
             position = position_of(slip, people[0].game.card)
-            if position not in before:
+            if position not in [mistake.position for mistake in mistakes]:
                 kept.append(Mistake(position, slip.verdict.cost // 10))
     # One that is learnt stays while there is room, so that its game does not bring it back.
     kept.sort(key=lambda mistake: (mistake.right >= LEARNT, -mistake.weight, mistake.position))
-    drills.mistakes = kept[:MOST_KEPT]
-    return before != [mistake.position for mistake in drills.mistakes]
-
-
-def note_answer(drills: Drills, mistake: Mistake | None, right: bool) -> None:
-    drills.streak = (drills.streak + 1) * right
-    drills.best_streak = max(drills.best_streak, drills.streak)
-    if mistake:
-        mistake.right += right
+    return kept[:MOST_KEPT]

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yatzy.profile.records import Records
 
-_RANKS = "master expert strong steady learner beginner"
+_RANKS = ("master", "expert", "strong", "steady", "learner", "beginner")
 _UP_TO = (30, 80, 160, 280, 450)  # tenths of a point lost in a game, for each rank but the last
 
 
@@ -21,9 +21,9 @@ def rank_of(records: Records) -> str | None:
     if not records.trend:
         return None
     mean = mean_loss(records)
-    return _RANKS.split()[len([most for most in _UP_TO if mean > most])]
+    return _RANKS[len([most for most in _UP_TO if mean > most])]
 
 
 def costliest_kind(records: Records) -> str | None:
     most = max(records.losses)
-    return KINDS.split()[records.losses.index(most)] if most else None
+    return KINDS[records.losses.index(most)] if most else None

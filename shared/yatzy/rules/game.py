@@ -31,11 +31,11 @@ class Verdict:
 
 
 class Game:
-    def __init__(self, card: Card) -> None:
+    def __init__(self, card: Card, dice: tuple[int, ...] = (), rolls_left: int = ROLLS) -> None:
         self.card = card
-        self.dice: tuple[int, ...] = ()  # empty before a turn's first roll
+        self.dice = dice  # empty before a turn's first roll
         self.held = 0
-        self.rolls_left = ROLLS
+        self.rolls_left = rolls_left
         # The card, dice, holds and rolls left before the last score, while it can be taken back.
         self.before_score: tuple[Card, tuple[int, ...], int, int] | None = None
 

@@ -6,16 +6,16 @@ Each change is on storage before its method returns.
 from __future__ import annotations
 
 from yatzy import const
-from yatzy.rules.game import ROLLS
-from yatzy.saves import codec, encoding
+from yatzy.saves import codec
+from yatzy.saves.codec import record
+from yatzy.saves.encoding import game_record, roll_record, score_record
 from yatzy.saves.log import Log
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from yatzy.play import Match
-    from yatzy.profile.records import Entry
     from yatzy.rules.game import Game, Verdict
     from yatzy.rules.sets import Rules
     from yatzy.saves.reader import Loaded
@@ -33,93 +33,95 @@ class Save:
     def __init__(self, storage: Storage | None, notify: Callable[[str, str], None]) -> None:
         from yatzy.saves.opening import open_log
 
-        self.log = Log(self._snapshot, notify)
-        open_log(self.log, storage, self._take_up)
+        self._log = Log(self._snapshot, notify)
+        open_log(self._log, storage, self._take_up)
         self.profile.journal = self
 
     def _take_up(self, loaded: Loaded) -> None:
         self.profile, self.match = loaded.profile, loaded.match
-        self.unknown, self._saved_held = loaded.unknown, loaded.match.game.held
+        self._unknown, self._saved_held = loaded.unknown, loaded.match.game.held
+        self._saved_moves, self._saved_result = loaded.match.moves, loaded.profile.last
 
-    def _snapshot(self) -> bytes:
+    def _snapshot(self) -> Iterator[bytes]:
         from yatzy.saves.snapshot import snapshot
 
         self._saved_held = self.match.game.held
-        return snapshot(self.profile, self.match, self.unknown)
+        return snapshot(self.profile, self.match, self._unknown)
 
     def dealt(self, match: Match, replacing: bool) -> None:
-        self.match = match
+        self.match, self._saved_moves = match, match.moves
         if replacing:
-            self._add_game(codec.GAME, match)
+            self._add(game_record(codec.GAME, match))
 
     def waiting(self) -> None:
         # The erase is the one risky write. Whoever has just sat down is not switching off.
         if not self.match.started():
-            self.log.make_room(len(self.match.seats) * (15 * _ROOM_FOR_A_TURN + _ROOM_FOR_A_SEAT))
+            self._log.make_room(len(self.match.seats) * (15 * _ROOM_FOR_A_TURN + _ROOM_FOR_A_SEAT))
 
     def sleeping(self) -> None:
         """The screen is going off, for want of presses."""
-        self.log.flush()
+        self._log.flush()
         self.waiting()
 
     def suspend(self) -> bool:
         """The power is about to go. False if the game would not be there afterwards."""
         game = self.match.game
-        if game.dice and game.held != self._saved_held:
+        if self._saved_moves != self.match.moves or self._saved_result is not self.profile.last:
+            self._log.restart()  # memory ran out between a move and its record
+            self._saved_moves, self._saved_result = self.match.moves, self.profile.last
+        elif game.dice and game.held != self._saved_held:
             self._saved_held = game.held
-            self._add_move(codec.HOLDS, [game.held])
-        return self.log.flush()
+            self._add(record(codec.MOVE + codec.HOLDS, [game.held]))
+        return self._log.flush()
 
     def beginning(self, match: Match) -> None:
         self.waiting()
-        self._add_game(codec.GAME, match)
+        self._add(game_record(codec.GAME, match))
 
     def rolled(self, game: Game, verdict: Verdict | None) -> None:
         self._saved_held = game.held
-        judged = encoding.verdict_fields(verdict) if game.rolls_left < ROLLS - 1 else []
-        self._add_move(game.held, [encoding.dice_code(game.dice)] + judged)
+        self._add(roll_record(game, verdict))
 
     def scored(self, box: int, held: int, verdict: Verdict | None) -> None:
-        self.log.add(encoding.score_record(box, held, verdict))
+        self._add(score_record(box, held, verdict))
 
     def undone(self) -> None:
         self._saved_held = self.match.game.held
-        self._add_move(codec.UNDO, [])
+        self._add(record(codec.MOVE + codec.UNDO, []))
 
     def coached(self) -> None:
-        self._add_move(codec.COACHED, [])
+        self._add(record(codec.MOVE + codec.COACHED, []))
 
     def finished(self, match: Match) -> None:
         # One record both ends the game and counts it, so no cut can do just one of the two.
-        self._add_game(codec.FINISHED, match)
-        self.log.flush()
+        self._add(game_record(codec.FINISHED, match))
+        self._log.flush()
 
     def settings_changed(self) -> None:
         from yatzy.saves.snapshot import settings_record
 
-        self.log.add(settings_record(self.profile))
+        self._add(settings_record(self.profile))
 
-    def signed(self, entry: Entry) -> None:
+    def signed(self, initials: str, total: int) -> None:
         from yatzy.saves.snapshot import initials_code
 
-        fields = [initials_code(entry.initials), entry.total]
-        self.log.add(codec.record(codec.INITIALS, fields))
-        self.log.flush()
+        self._add(record(codec.INITIALS, [initials_code(initials), total]))
+        self._log.flush()
 
     def records_cleared(self, rules: Rules) -> None:
         from yatzy.saves.snapshot import records_record
 
-        self.log.add(records_record(rules.code, self.profile.records[rules.code]))
+        self._add(records_record(rules.code, self.profile.records[rules.code]))
 
     def practised(self, new_mistakes: bool) -> None:
+        from yatzy.saves.practice import practice_record
+
+        self._add(practice_record(self.profile, new_mistakes))
         # If practice has used up the room of the game in progress, the erase belongs here.
         seats = self.match.seats
         turns = sum([seat.game.card.boxes.count(None) for seat in seats])
-        self.log.add(encoding.practice_record(self.profile, new_mistakes))
-        self.log.make_room(_ROOM_FOR_A_TURN * turns + _ROOM_FOR_A_SEAT * len(seats))
+        self._log.make_room(_ROOM_FOR_A_TURN * turns + _ROOM_FOR_A_SEAT * len(seats))
 
-    def _add_game(self, kind: int, match: Match) -> None:
-        self.log.add(encoding.game_record(kind, match, []))
-
-    def _add_move(self, code: int, fields: list[int]) -> None:
-        self.log.add(codec.record(codec.MOVE + code, fields))
+    def _add(self, records: bytes) -> None:
+        self._log.add(records)
+        self._saved_moves, self._saved_result = self.match.moves, self.profile.last

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from yatzy.play.review import number_of
+from yatzy.rules.game import ROLLS, SCORE
 from yatzy.saves import codec
 from yatzy.saves.codec import record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yatzy.play import Match
-    from yatzy.profile import Profile
-    from yatzy.rules.game import Move, Verdict
+    from yatzy.rules.game import Game, Verdict
 
 
 def dice_code(dice: tuple[int, ...]) -> int:
@@ -19,28 +20,31 @@ def dice_code(dice: tuple[int, ...]) -> int:
     return code
 
 
-def move_code(move: Move) -> int:
-    return move.held if move.box is None else codec.FIRST_BOX + move.box
-
-
-def verdict_fields(verdict: Verdict | None) -> list[int]:
+def _verdict_fields(verdict: Verdict | None) -> list[int]:
     if not verdict:
         return [0]
-    return [verdict.cost, move_code(verdict.better)] if verdict.cost else []
+    return [verdict.cost, number_of(verdict.better)] if verdict.cost else []
+
+
+def roll_record(game: Game, verdict: Verdict | None) -> bytes:
+    judged = _verdict_fields(verdict) if game.rolls_left < ROLLS - 1 else []
+    return record(codec.MOVE + game.held, [dice_code(game.dice)] + judged)
 
 
 def score_record(box: int, held: int, verdict: Verdict | None) -> bytes:
-    return record(codec.MOVE + codec.FIRST_BOX + box, [held] + verdict_fields(verdict))
+    return record(codec.MOVE + SCORE + box, [held] + _verdict_fields(verdict))
 
 
-def game_record(kind: int, match: Match, standing: list[int]) -> bytes:
-    """`kind` is GAME, FINISHED or LAST_GAME. A table takes several records."""
+def game_record(kind: int, match: Match, place: int = 0, was_record: bool = False) -> bytes:
+    """`kind` is GAME, FINISHED or LAST_GAME, with its standing. A table takes several records."""
     if len(match.seats) == 1:
-        return record(kind, _seat_fields(match, 0, standing))
+        return record(
+            kind, _seat_fields(match, 0, [place, was_record] if kind == codec.LAST_GAME else [])
+        )
     seats = [record(codec.SEAT, _seat_fields(match, seat, [])) for seat in range(len(match.seats))]
     player = match.last_score.player if match.last_score else match.player
-    fields = [match.rules.code, kind - codec.GAME, match.starter, player, any(standing[1:])]
-    return b"".join(seats) + record(codec.TABLE, fields + names_fields(match.lineup()))
+    fields = [match.rules.code, kind - codec.GAME, match.starter, player, was_record]
+    return b"".join(seats + [record(codec.TABLE, fields + names_fields(match.lineup()))])
 
 
 def _seat_fields(match: Match, number: int, standing: list[int]) -> list[int]:
@@ -51,13 +55,14 @@ def _seat_fields(match: Match, number: int, standing: list[int]) -> list[int]:
     if last and last.player == number and game.before_score:
         card, dice, held, rolls_left = game.before_score
         review = last.review
+    slips = review.slips()
     fields = [match.rules.code, 0, seat.coached, rolls_left, dice_code(dice), held]
     fields += [0 if points is None else points + 1 for points in card.boxes]
-    fields += [card.yatzy_bonus, review.complete, review.lost, len(review.slips)]
-    for slip in review.slips:
+    fields += [card.yatzy_bonus, review.complete, review.lost, len(slips)]
+    for slip in slips:
         fields += [slip.verdict.cost, slip.turn, dice_code(slip.dice), slip.rolls_left]
-        fields += [move_code(slip.made), move_code(slip.verdict.better)]
-    return fields + standing + trimmed([slip.used for slip in review.slips] + list(review.losses))
+        fields += [number_of(slip.made), number_of(slip.verdict.better)]
+    return fields + standing + trimmed([slip.stage for slip in slips] + list(review.losses))
 
 
 def trimmed(fields: list[int]) -> list[int]:
@@ -70,13 +75,3 @@ def trimmed(fields: list[int]) -> list[int]:
 def names_fields(lineup: tuple[str, ...]) -> list[int]:
     names = ",".join(lineup).encode()
     return [len(names)] + list(names)
-
-
-def practice_record(profile: Profile, new_mistakes: bool) -> bytes:
-    fields = [profile.drills.streak, profile.drills.best_streak]
-    fields.append(
-        sum([mistake.right * 3**at for at, mistake in enumerate(profile.drills.mistakes)])
-    )
-    for mistake in profile.drills.mistakes if new_mistakes else ():
-        fields += [mistake.weight] + list(mistake.position)
-    return record(codec.PRACTICE, fields)

@@ -5,10 +5,12 @@ from __future__ import annotations
 from yatzy.profile.records import LETTERS
 from yatzy.saves import codec
 from yatzy.saves.codec import record
-from yatzy.saves.encoding import game_record, names_fields, practice_record, score_record, trimmed
+from yatzy.saves.encoding import game_record, names_fields, score_record, trimmed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from yatzy.play import Match
     from yatzy.profile import Profile
     from yatzy.profile.records import Records
@@ -27,33 +29,32 @@ def settings_record(profile: Profile) -> bytes:
 
 
 def records_record(code: int, records: Records) -> bytes:
+    top = records.top()
     fields = [code, records.high_score, records.games, records.points, records.yatzys]
-    fields += [records.bonuses, len(records.top)]
-    for entry in records.top:
+    fields += [records.bonuses, len(top)]
+    for entry in top:
         fields += [entry.total, initials_code(entry.initials), entry.coached]
-    short = sum([(3 - len(entry.initials)) * 3**place for place, entry in enumerate(records.top)])
-    fields += (
-        [len(records.trend)] + records.trend + trimmed([short] + records.versus + records.losses)
-    )
-    return record(codec.RECORDS, fields)
+    fields += [len(records.trend)] + list(records.trend)
+    short = sum([(3 - len(entry.initials)) * 3**place for place, entry in enumerate(top)])
+    return record(codec.RECORDS, fields + trimmed([short] + list(records.versus + records.losses)))
 
 
-def snapshot(profile: Profile, match: Match, unknown: list[bytes]) -> bytes:
+def snapshot(profile: Profile, match: Match, unknown: list[bytes]) -> Iterator[bytes]:
     """A whole save in the fewest records. What took longest to earn is written first."""
-    parts = [codec.header()]
+    from yatzy.saves.practice import practice_record
+
+    yield codec.header()
     for code, records in enumerate(profile.records):
-        if records.games or records.top:
-            parts.append(records_record(code, records))
-    parts.append(settings_record(profile))
-    if profile.last:
-        standing = [profile.last_place(), profile.last.was_record]
-        parts.append(game_record(codec.LAST_GAME, profile.last.match, standing))
-    if profile.drills.mistakes or profile.drills.best_streak:
-        parts.append(practice_record(profile, True))
-    parts += unknown
-    parts.append(game_record(codec.GAME, match, []))
+        if records.games or records.top():
+            yield records_record(code, records)
+    yield settings_record(profile)
+    if result := profile.last:
+        yield game_record(codec.LAST_GAME, result.match, result.place, result.was_record)
+    if profile.mistakes or profile.best_streak:
+        yield practice_record(profile, True)
+    yield from unknown
+    yield game_record(codec.GAME, match)
     last = match.last_score
     if last and (before := match.seats[last.player].game.before_score):
         _, _, held, _ = before
-        parts.append(score_record(last.box, held, last.verdict))
-    return b"".join(parts)
+        yield score_record(last.box, held, last.verdict)

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
 BLANK = b"\xff"  # what erased flash reads as
 
 
@@ -39,3 +43,7 @@ class Storage:
     def rewrite(self, data: bytes) -> None:
         """Replace everything."""
         self.data = data
+
+    def rewrite_from(self, records: Iterable[bytes]) -> None:
+        """The same, piece by piece, for a host that cannot hold them all in one new block."""
+        self.rewrite(b"".join(records))

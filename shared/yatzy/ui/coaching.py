@@ -3,26 +3,24 @@
 from __future__ import annotations
 
 from yatzy.coach.advice import hundredths
-from yatzy.coach.reasons import aim_of, chance_of, kept_faces
-from yatzy.coach.table import CERTAIN, POINT
+from yatzy.coach.keeps import CERTAIN, kept_faces
+from yatzy.coach.reasons import aim_of, chance_of
+from yatzy.coach.value_table import POINT
 from yatzy.rules.sets import UPPER_BOXES
 from yatzy.ui.words import bonus_news, decimal, full_name, in_the_balance, label_of, tenths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yatzy.coach.advice import Advice
+    from yatzy.play.session import Session
     from yatzy.rules.game import Game, Move
-    from yatzy.ui.turn import Turn
 
 RIGHT_WITHIN = 10  # hundredths of a point
 
 
-def set_up(screen: Turn, move: Move) -> None:
-    """Hold the move's dice, or point at its box."""
-    if move.box is None:
-        screen.match.hold(move.held)
-    else:
-        screen.cursor.go_to(screen.match.game, move.box)
+def reason_for(session: Session, game: Game, move: Move) -> tuple[str, ...]:
+    advice = session.advice(game.card)
+    return (Reason(advice, game, move).words,) if advice else ()
 
 
 class Reason:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from yatzy import const
 from yatzy.rules.sets import UPPER_BOXES
 
 TYPE_CHECKING = False
@@ -11,84 +10,81 @@ if TYPE_CHECKING:
     from yatzy.rules.box import Box
     from yatzy.rules.game import Game
 
-_ROWS = const(5)  # four of boxes, and the dice
-
 
 class Cursor:
+    """It means nothing until it has followed a game with dice on the table."""
+
     def __init__(self, layout: Layout) -> None:
-        self.offers: list[int | None] = []  # what each box would gain, as of the last `place`
-        self.layout = layout
-        self._place = self._before_step = self._jumped_from = 0
+        self.place = 0
+        self.offers: list[int | None] = []  # what each box would gain
+        self._layout = layout
+        self._before_step = self._jumped_from = 0
         self._dice: tuple[int, ...] = ()
 
-    def place(self, game: Game) -> int:
-        """Where the cursor is, or -1 before a roll. New dice send it to its starting place."""
-        if not game.dice:
-            return -1
-        if game.dice is not self._dice:  # not !=, because a roll may show the same faces again
-            self._dice = game.dice
-            self.offers = game.card.offers(game.dice)
-            boxes = game.card.rules.boxes
-            self._place = self._jumped_from = -max(
-                [
-                    (_appeal(boxes[box], points), -box)
-                    for box, points in enumerate(self.offers)
-                    if points is not None
-                ]
-            )[1]
-            if self.layout.by_rows and game.can_hold():  # the first die that was thrown
-                self._place = len(boxes) + [game.held >> die & 1 for die in range(6)].index(0) % 5
-        return self._place
+    def follow(self, game: Game) -> None:
+        """New dice send the cursor to its starting place."""
+        if not game.dice or game.dice is self._dice:  # not ==: a roll may show the same faces again
+            return
+        self._dice, self.offers = game.dice, game.card.offers(game.dice)
+        boxes = game.card.rules.boxes
+        legal = [box for box, points in enumerate(self.offers) if points is not None]
+        self.place = max(legal, key=lambda box: _appeal(boxes[box], self.offers[box] or 0))
+        self._jumped_from = self.place
+        if self._layout.by_rows and game.can_hold():
+            thrown = [die for die in range(5) if not game.held >> die & 1]
+            self.place = len(boxes) + (thrown[0] if thrown else 0)
 
-    def go_to(self, game: Game, place: int) -> None:
-        self.place(game)
-        self._place = place
+    def die(self) -> int:
+        """The die that it is on, or a negative number."""
+        return self.place - len(self.offers)
 
     def step(self, game: Game, direction: int) -> bool:
         """Go to the next place that can be used, wrapping round. False if there is no other."""
-        self._before_step = place = self.place(game)
+        self._before_step = place = self.place
         while True:
             place = (place + direction) % (len(self.offers) + 5)
-            in_line = not self.layout.by_rows or self._row(place) == self._row(self._before_step)
+            in_line = not self._layout.by_rows or self._row(place) == self._row(self.place)
             if in_line and self._can_visit(game, place):
-                self._place = place
+                self.place = place
                 return place != self._before_step
 
     def climb(self, game: Game, direction: int) -> bool:
         """Go to the nearest place in the next row that has one, wrapping round."""
-        start = self.place(game)
-        row, x = self._row(start), self._across(start)
-        for _ in range(_ROWS - 1):
-            row = (row + direction) % _ROWS
-            first, end = self._row_start(row), self._row_start(row + 1)
-            places = [place for place in range(first, end) if self._can_visit(game, place)]
+        row, x = self._row(self.place), self._across(self.place)
+        rows = self._row(len(self.offers)) + 1
+        for _ in range(rows - 1):
+            row = (row + direction) % rows
+            places = [
+                place
+                for place in range(len(self.offers) + 5)
+                if self._row(place) == row and self._can_visit(game, place)
+            ]
             if places:
-                self._place = min(places, key=lambda place: abs(self._across(place) - x))
+                self.place = min(places, key=lambda place: abs(self._across(place) - x))
                 return True
         return False
 
     def jump(self, game: Game) -> bool:
         """Take back the last step, which was the chord's first half, and change sides."""
-        self._place, boxes = self._before_step, len(self.offers)
+        self.place, boxes = self._before_step, len(self.offers)
         if not game.can_hold():
             return False
-        if self._place < boxes:
-            self._jumped_from, self._place = self._place, boxes
+        if self.place < boxes:
+            self._jumped_from, self.place = self.place, boxes
         else:
-            self._place = self._jumped_from
+            self.place = self._jumped_from
         return True
 
     def _can_visit(self, game: Game, place: int) -> bool:
         if place < len(self.offers):
             return self.offers[place] is not None
-        return self.layout.cursor_visits_dice and game.can_hold()
+        return self._layout.cursor_visits_dice and game.can_hold()
 
     def _row(self, place: int) -> int:
-        return 4 if place >= len(self.offers) else max(0, place // 3 - 1)
-
-    def _row_start(self, row: int) -> int:
-        boxes = len(self.offers)
-        return boxes + 5 * (row - 4) if row > 3 else 3 * row + 3 * bool(row)
+        """The number boxes come first, then the others three to a row, and then the dice."""
+        if place >= len(self.offers):
+            return self._row(len(self.offers) - 1) + 1
+        return 0 if place < UPPER_BOXES else 1 + (place - UPPER_BOXES) // 3
 
     def _across(self, place: int) -> int:
         """About how far across the screen a place is."""

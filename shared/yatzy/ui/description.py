@@ -2,22 +2,33 @@
 
 from __future__ import annotations
 
-from yatzy.ui.turn import Turn
+from yatzy.coach.keeps import kept_faces
+from yatzy.ui.cursor import Cursor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yatzy.play import Match
     from yatzy.profile import Profile
     from yatzy.rules.game import Game, Verdict
-    from yatzy.ui.cursor import Cursor
-    from yatzy.ui.screens import Screen
+    from yatzy.ui import Screen
+    from yatzy.ui.playfield import Playfield
 
 
-def describe(screen: Screen, in_play: Match, profile: Profile, cursor: Cursor) -> dict[str, object]:
+def playfield_of(screen: Screen) -> Playfield | None:
+    return getattr(screen, "field", None)
+
+
+def describe(
+    screen: Screen, in_play: Match, profile: Profile, cursor: Cursor | None
+) -> dict[str, object]:
     match = screen.subject or in_play
     game, card, rules = match.game, match.game.card, match.rules
     totals = [seat.game.card.total for seat in match.seats]
-    cursor = screen.cursor if isinstance(screen, Turn) else cursor
+    if field := playfield_of(screen):
+        cursor = field.cursor
+    if not cursor:  # the game has not been on the screen yet
+        cursor = Cursor(screen.console.layout)
+        cursor.follow(game)
     rolled = bool(game.dice)
     places = rules.names + ("die1", "die2", "die3", "die4", "die5")
     return {
@@ -26,7 +37,7 @@ def describe(screen: Screen, in_play: Match, profile: Profile, cursor: Cursor) -
         "rolls_left": game.rolls_left,
         "dice": list(game.dice) if rolled else None,
         "held": [bool(game.held >> die & 1) for die in range(5)] if rolled else None,
-        "cursor": places[cursor.place(game)] if rolled else None,
+        "cursor": places[cursor.place] if rolled else None,
         "boxes": dict(zip(rules.names, card.boxes)),
         "upper_bonus": card.upper_bonus,
         "yatzy_bonus": card.yatzy_bonus,
@@ -53,8 +64,6 @@ def describe(screen: Screen, in_play: Match, profile: Profile, cursor: Cursor) -
 
 
 def _verdict(game: Game, verdict: Verdict) -> dict[str, object]:
-    from yatzy.coach.reasons import kept_faces
-
     move = verdict.better
     better: dict[str, object] = {"keep": kept_faces(game, move.held)}
     if move.box is not None:

@@ -2,28 +2,37 @@
 
 from __future__ import annotations
 
-from yatzy.ui import DARK_MS, tunes
+from yatzy.ui import ALONE, BACK, DARK_MS, OVER, tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
+    from typing import Protocol
 
-    from yatzy.ui import Console
-    from yatzy.ui.screens import Route, Screen
+    from yatzy.ui import Console, Departure, Screen
+
+    class Memory(Protocol):
+        """A host on which code takes RAM. The core stays, and a screen's code goes with it."""
+
+        def keep_imported(self) -> None:
+            """All that is imported now is the core."""
+
+        def forget_imported(self) -> None:
+            """The screen is about to change. Those that are still up hold on to their own code."""
 
 
 class Navigator:
-    """The `table` has a line for each screen: its name, its class and the `parts` that it needs."""
+    """`core` imports what is to stay, a slice at a time."""
 
-    def __init__(self, console: Console, table: str, parts: dict[str, object], first: str) -> None:
-        self.needs_drawing = True
+    def __init__(
+        self, console: Console, first: Screen, core: Iterator[None], memory: Memory | None
+    ) -> None:
         self.console = console
-        self._table = table
-        self.parts = parts
+        self._core: Iterator[None] | None = core
+        self._memory = memory
         self._under: list[Screen] = []
-        self._imported: list[str] = []  # ahead, since the screen last changed
-        self.top = self._make(first, ())
-        self.top.enter()
+        self.top = first
+        first.enter()
 
     def rouse(self, action: int) -> bool:
         console = self.console
@@ -38,25 +47,21 @@ class Navigator:
 
     def act(self, meanings: tuple[int, ...]) -> bool:
         """True if the same screen is still up."""
-        stays = self._offer(meanings)
-        self._follow()
-        return stays
-
-    def _offer(self, meanings: tuple[int, ...]) -> bool:
         for action in meanings:
             if self.top.act(action):
                 break
         else:
-            self.top.sound.play(tunes.NOPE)
-        return not self.top.route
+            self.console.sound.play(tunes.NOPE)
+        stays = not self.top.departure
+        self._follow()
+        return stays
 
     def tick(self) -> None:
-        self.top.wake_at = 0
         self.top.tick()
         self._follow()
 
-    def switch(self, name: str) -> None:
-        self.top.switch(name, tune=())
+    def switch(self, route: Callable[[], Screen]) -> None:
+        self.top.switch(route, tune=())
         self._follow()
 
     def go_dark(self) -> None:
@@ -64,53 +69,42 @@ class Navigator:
         self._follow()
 
     def work(self) -> bool:
-        for name in (self._under[0].expects if self._under else ()) + self.top.expects:
-            if not (self.console.cramped or name in self._imported):
-                self._imported.append(name)
-                self._class_of(self._line(name))
-                return True
-        return self.top.work()
+        return self._import_core() or self.top.work()
+
+    def _import_core(self) -> bool:
+        """One slice of it. False when there is none left."""
+        for _ in self._core or ():
+            return True
+        if self._core and self._memory:
+            self._memory.keep_imported()
+        self._core = None
+        return False
 
     def _follow(self) -> None:
         """Go wherever the screen has asked to."""
-        self.needs_drawing = True
-        while route := self._leave():
-            if route.name or not self._under:  # with nothing under it, back is the game
-                self.top = self._make(route.name or "play", route.arguments)
-            else:
+        self.console.needs_drawing = True
+        if departure := self._leave():
+            if departure.place == BACK and self._under:
                 self.top = self._under.pop()
-            if self.top.alone:
-                self._under = []
-            if not self.top.route:  # it may hand over to another at once
-                self.top.enter()
+            else:
+                self.top = departure.route(*departure.arguments)
+            self.top.enter()
 
-    def _leave(self) -> Route | None:
-        """Let go of a screen that is leaving: a small heap needs its room for the next one.
+    def _leave(self) -> Departure | None:
+        """Let go of the screen that is leaving, since the next one needs its room.
 
-        This and `_offer` are separate calls, since a running function keeps what it has touched.
+        This is a call of its own, because a running function keeps what it has touched.
         """
-        route = self.top.route
-        if route:
-            self.top.route, self._imported = None, []
-            self.console.opened_at = self.console.now
-            if route.name:
-                self._under = (self._under + [self.top])[: route.depth]
+        departure = self.top.departure
+        if departure:
+            self.top.departure, self.console.opened_at = None, self.console.now
+            if departure.place == OVER:
+                self._under.append(self.top)
+            elif departure.place == ALONE:
+                self._under = []
             del self.top
-        return route
-
-    def _line(self, name: str) -> list[str]:
-        start = self._table.index(":", self._table.index(f"\n{name}:")) + 1
-        return self._table[start : self._table.index("\n", start)].split()
-
-    def _make(self, name: str, arguments: tuple[object, ...]) -> Screen:
-        line = self._line(name)
-        needs = [self.parts[part] for part in line[1:]]
-        return self._class_of(line)(self.console, *(needs + list(arguments)))
-
-    def _class_of(self, line: list[str]) -> Callable[..., Screen]:
-        """A screen is imported when it is needed, so that a board need not hold them all."""
-        module, kind = line[0].split(".")
-        found: Callable[..., Screen] = getattr(
-            __import__("yatzy.ui.screens." + module, None, None, (kind,)), kind
-        )
-        return found
+            while self._import_core():
+                pass
+            if self._memory:
+                self._memory.forget_imported()
+        return departure

@@ -5,67 +5,67 @@ from __future__ import annotations
 from yatzy.gfx.canvas import PAGES, WIDTH
 from yatzy.gfx.dice import SLOT
 from yatzy.input import actions
+from yatzy.rules.game import Move
 from yatzy.ui import DOUBLE_TAP_MS, tunes
+from yatzy.ui.description import playfield_of
 from yatzy.ui.screens import Framed
 from yatzy.ui.screens.title import WAYS, Title
-from yatzy.ui.turn import Turn
-from yatzy.ui.views import BODY_ROWS
 from yatzy.ui.views.card import ROWS, cell_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yatzy.ui.navigator import Navigator
+    from yatzy.ui.playfield import Playfield
+    from yatzy.ui.views import Page
 
 _NOTHING = -2  # it still wakes the screen, and ends a message
 
 
 def touch(screens: Navigator, x: int, y: int) -> None:
-    screen, page = screens.top, y // 8
+    screen, line = screens.top, y // 8
     if screens.console.now - screens.console.opened_at < DOUBLE_TAP_MS:
         return  # the second half of a double click was not aimed at this screen
-    if isinstance(screen, Turn):
-        _touch_game(screens, screen, x, page)
-    elif isinstance(screen, Title) and page == PAGES - 1:
-        screen.index = 1 + x * len(WAYS) // WIDTH
+    if field := playfield_of(screen):
+        _touch_game(screens, field, x, line)
+    elif isinstance(screen, Title) and line == PAGES - 1:
+        screen.go_to(1 + x * len(WAYS) // WIDTH)
         _press(screens, actions.CHOOSE)
     elif not isinstance(screen, Framed):
         _press(screens, actions.THROW)
-    elif page == PAGES - 1 and x >= WIDTH // 2:  # the way out is named there
+    elif line == PAGES - 1 and x >= WIDTH // 2:  # the way out is named there
         _press(screens, actions.THROW, actions.OPEN_MENU)
-    elif screen.first_row:
-        _touch_list(screens, screen, page)
+    elif (page := screen.page()).chosen >= 0:
+        _touch_list(screens, screen, page, line - 1)
     else:
         _press(screens, actions.NEXT if x >= WIDTH // 3 else actions.PREVIOUS, actions.CHOOSE)
 
 
-def _touch_list(screens: Navigator, screen: Framed, page: int) -> None:
-    first = screen.index - screen.index % BODY_ROWS
-    end, index = min(screen.count, first + BODY_ROWS), first + page - screen.first_row
+def _touch_list(screens: Navigator, screen: Framed, page: Page, row: int) -> None:
+    items = [at for at, cells in enumerate(page.rows) if isinstance(cells, tuple)]
     if screens.rouse(_NOTHING):
         return
-    if first <= index < end:
-        screen.index = index
+    if row in items:
+        screen.go_to(screen.index + row - page.chosen)
         screens.act((actions.CHOOSE,))
-    elif screen.count > BODY_ROWS:  # on to the list's next page
-        screen.index = end - 1
+    elif screen.count > len(items):  # on to the list's next page
+        screen.go_to(screen.index + items[-1] - page.chosen)
         screens.act((actions.NEXT,))
 
 
-def _touch_game(screens: Navigator, screen: Turn, x: int, page: int) -> None:
-    game, cursor = screen.match.game, screen.cursor
-    if ROWS <= page < ROWS + 2 and x < 5 * SLOT:
+def _touch_game(screens: Navigator, field: Playfield, x: int, line: int) -> None:
+    game, cursor = field.seat.game, field.cursor
+    if ROWS <= line < ROWS + 2 and x < 5 * SLOT:
         _press(screens, actions.HOLD_DIE + x // SLOT if game.dice else actions.THROW)
         return
-    place = cursor.place(game)
     for box, offer in enumerate(cursor.offers if game.dice else ()):
         cell = cell_of(game.card.rules, box)
-        inside = cell.page <= page <= cell.last_page and 0 <= x - cell.x < cell.width
+        inside = cell.page <= line <= cell.last_page and 0 <= x - cell.x < cell.width
         if inside and offer is not None:
-            if box == place:
+            if box == cursor.place:
                 _press(screens, actions.CHOOSE)
             elif not screens.rouse(_NOTHING):
-                cursor.go_to(game, box)
-                screen.sound.play(tunes.STEP)
+                field.set_up(Move(box=box))
+                screens.console.sound.play(tunes.STEP)
             return
     screens.rouse(_NOTHING)
 

@@ -57,12 +57,12 @@ def pace(card: Card, box: int = -1, points: int = 0) -> str:
     return ("PACE +" if lead > 0 else "PACE ") + str(lead) if lead else "ON PACE"
 
 
-def bonus_state(card: Card, tag: str = "BONUS") -> str:
-    """Under any other tag, such as a name, WON or LOST would seem to be about that."""
+def bonus_state(card: Card, named: bool = True) -> str:
+    """Unless the bonus is `named` beside it, WON or LOST would seem to be about something else."""
     if not in_the_balance(card):
-        if tag != "BONUS":
-            return f"GOT {BONUS_AT}" if card.upper_bonus else "BONUS 0"
-        return f"WON {card.upper_bonus}" if card.upper_bonus else "LOST"
+        if named:
+            return f"WON {card.upper_bonus}" if card.upper_bonus else "LOST"
+        return f"GOT {BONUS_AT}" if card.upper_bonus else "BONUS 0"
     near_the_end = card.boxes[:UPPER_BOXES].count(None) < 3
     return f"NEED {BONUS_AT - card.upper}" if near_the_end else pace(card)
 
@@ -80,7 +80,7 @@ def bonus_news(card: Card, box: int, points: int) -> str:
     return "LOSES THE BONUS" if _upper_lead(card, 5, box, points) < 0 else ""
 
 
-def outlook(game: Game, box: int, points: int) -> str:
+def outlook(game: Game, box: int, points: int, with_pace: bool = True) -> str:
     """What scoring a box would do. These are facts of the rules, and owe nothing to the coach."""
     card, words = game.card, scoring(game.card, box, points)
     for_the_bonus = box < UPPER_BOXES and in_the_balance(card)
@@ -92,4 +92,4 @@ def outlook(game: Game, box: int, points: int) -> str:
         return "JOKER: ANY LOWER BOX" if box >= UPPER_BOXES else "JOKER: ZERO A NUMBER BOX"
     if box == card.rules.yatzy and points:
         return ("FIVE ALIKE! YATZY +" if card.boxes[box] else "FIVE ALIKE! YATZY ") + str(points)
-    return f"{words} > {pace(card, box, points)}" if for_the_bonus else words
+    return f"{words} > {pace(card, box, points)}" if for_the_bonus and with_pace else words

@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 from yatzy.app import App
-from yatzy.coach.table import Table
+from yatzy.coach.value_table import ValueTable
 from yatzy.files import DATA_FOLDER
 from yatzy.play import LEVELS
 from yatzy.rules.dice import Dice
@@ -37,7 +37,10 @@ def coach() -> None:
     for rules in RULE_SETS:
         start = time.process_time()
         values = solve(rules)
-        seconds, size = time.process_time() - start, os.path.getsize(Table(rules, DATA_FOLDER).path)
+        seconds, size = (
+            time.process_time() - start,
+            os.path.getsize(ValueTable(rules, DATA_FOLDER).path),
+        )
         lost, worst, forecast = coach_error(rules, values, COACH_GAMES)
         print(
             f"coach, {rules.name}: {values[0, 0]:.4f} in {seconds:.1f} s of CPU; table {size} B; "

@@ -11,7 +11,7 @@ from yatzy.rules.sets import RULE_SETS
 from yatzy.ui.buttons import LEFT, RIGHT, ROLL, SCORE
 from yatzy_emulator.simulation import Simulation
 
-_coach = functools.cache(lambda rules: Coach(rules, DATA_FOLDER))
+_coach = functools.cache(lambda rules: Coach(DATA_FOLDER))
 
 
 class Bot:

@@ -12,14 +12,14 @@ from yatzy_tools.solver.exact import Values
 
 def coach_error(rules: Rules, values: Values, games: int) -> tuple[float, float, float]:
     """Points lost a game, the worst single decision, and the worst error in an expected total."""
-    coach, exact, dice = Coach(rules, DATA_FOLDER), ExactPlay(rules, values), Dice(1)
+    coach, exact, dice = Coach(DATA_FOLDER), ExactPlay(rules, values), Dice(1)
     lost = worst = worst_forecast = 0.0
     for _ in range(games):
         game = Game(Card(rules))
         while not game.card.full:
             advice = coach.advice(game.card)
             if not advice:
-                raise RuntimeError(f"the table is {coach.problem}")
+                raise RuntimeError(f"the table is {coach.problems[rules.name]}")
             exact.study(game.card)
             move = Move()
             while move.box is None:

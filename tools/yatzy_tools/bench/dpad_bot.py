@@ -36,6 +36,7 @@ class DpadBot(Bot):
 
     def _reach(self, game: Game, will_do: Callable[[Setup], bool]) -> None:
         start, cursor = self._setup(game), Cursor(Layout("dpad"))
+        cursor.follow(game)
         ways: dict[Setup, list[Press]] = {start: []}
         queue = deque([start])
         while not will_do(setup := queue.popleft()):
@@ -56,10 +57,10 @@ class DpadBot(Bot):
 
 def _next_setups(game: Game, cursor: Cursor, setup: Setup) -> Iterator[tuple[Press, Setup]]:
     for button in (LEFT, RIGHT, UP, DOWN):
-        cursor.go_to(game, setup.place)
+        cursor.place = setup.place
         move = cursor.step if button in (LEFT, RIGHT) else cursor.climb
         move(game, 1 if button in (RIGHT, DOWN) else -1)
-        yield Press(button), setup._replace(place=cursor.place(game))
+        yield Press(button), setup._replace(place=cursor.place)
     if (die := setup.place - len(game.card.boxes)) >= 0:
         alike = sum(1 << other for other in range(5) if game.dice[other] == game.dice[die])
         yield Press(SCORE), setup._replace(held=setup.held ^ 1 << die)

@@ -7,7 +7,7 @@ from itertools import product
 
 import numpy as np
 
-from yatzy.coach.table import card_number
+from yatzy.coach.value_table import card_number
 from yatzy.rules.card import Card
 from yatzy.rules.game import ALL_HELD
 from yatzy.rules.sets import BONUS_AT, Rules

@@ -12,7 +12,7 @@ from yatzy.rules.sets import Rules
 
 def play_alone(rules: Rules, level: str, games: int) -> tuple[float, float, float]:
     """The mean total; the same with its luck taken out, by the coach; and the costliest move."""
-    coach, dice = Coach(rules, DATA_FOLDER), Dice(1)
+    coach, dice = Coach(DATA_FOLDER), Dice(1)
     totals, costs = 0, [0]
     for _ in range(games):
         game = Game(Card(rules))

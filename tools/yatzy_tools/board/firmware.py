@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from yatzy.rules.sets import RULE_SETS
 from yatzy_common.errors import UserError
 from yatzy_device.boards import PROFILES
-from yatzy_tools.board import fingerprints
+from yatzy_tools.board import fingerprints, names
 from yatzy_tools.board.compiler import compiled
 
 Files = dict[PurePosixPath, bytes]
@@ -20,6 +20,7 @@ PLACEHOLDER = (
     b'print("Reload Yatzy is only partly here. Let `yatzy flash` end, or run it again.")\n'
 )
 _DRIVER = "adafruit_displayio_ssd1306"
+_FOR_TYPE_CHECKERS = GAME_FOLDER / "ui/routes.py"
 _BENCHMARK = DEVICE_FOLDER / "bench"
 
 
@@ -56,6 +57,7 @@ def firmware(profile: str, benchmark: bool = False, source: bool = False) -> Fil
             name = folder / path.relative_to(package).as_posix()
             wanted = benchmark or _BENCHMARK not in name.parents
             # A folder is a package without an __init__.py, and opening an empty one takes time.
+            wanted = wanted and name != _FOR_TYPE_CHECKERS
             if wanted and path.suffix in (".py", ".bin", ".tbl") and path.stat().st_size:
                 files[name] = path.read_bytes()
     if not source:
@@ -63,6 +65,7 @@ def firmware(profile: str, benchmark: bool = False, source: bool = False) -> Fil
         # Compiling drops the driver's first comments, which are its copyright and licence.
         notice = itertools.takewhile(lambda line: line[:1] == b"#", driver.splitlines(True))
         files[DEVICE_FOLDER / f"{_DRIVER}.license"] = b"".join(notice)
+    files[names.LIST] = names.listing(files)
     files[LAUNCHER] = launcher(profile, benchmark)
     return {fingerprints.LIST: fingerprints.listing(files)} | files
 

@@ -6,8 +6,8 @@ import json
 from typing import Any
 
 from yatzy.coach import Coach
-from yatzy.coach.reasons import kept_faces
-from yatzy.coach.table import CERTAIN, POINT
+from yatzy.coach.keeps import CERTAIN, kept_faces
+from yatzy.coach.value_table import POINT
 from yatzy.files import DATA_FOLDER
 from yatzy.rules.game import Game, Move
 from yatzy.rules.sets import Rules
@@ -66,7 +66,7 @@ def _answer_lines(rules: Rules) -> None:
 
 @functools.cache
 def _coach(rules: Rules) -> Coach:
-    return Coach(rules, DATA_FOLDER)
+    return Coach(DATA_FOLDER)
 
 
 def advice(game: Game) -> list[dict[str, Any]]:
@@ -78,7 +78,7 @@ def advice(game: Game) -> list[dict[str, Any]]:
     studied = coach.advice(game.card)
     if not studied:
         raise UserError(
-            f"the coach's table for {rules.name} rules is {coach.problem}; "
+            f"the coach's table for {rules.name} rules is {coach.problems[rules.name]}; "
             f"'yatzy solve --rules {rules.name} --write' rebuilds it"
         )
     options = [(Move(box=box), value) for box, value in studied.box_values(game.dice).items()]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from yatzy.coach.table import Table
+from yatzy.coach.value_table import ValueTable
 from yatzy.files import DATA_FOLDER
 from yatzy_common.atomic import write_whole
 from yatzy_tools.arguments import add_rules
@@ -26,7 +26,7 @@ def run(arguments: argparse.Namespace) -> None:
         values = solve(rules, bar.update)
     print(f"Solved {states:,} states in {time.process_time() - start:.1f} s of CPU.")
     if arguments.write:
-        path, data = Path(Table(rules, DATA_FOLDER).path), pack(rules, values)
+        path, data = Path(ValueTable(rules, DATA_FOLDER).path), pack(rules, values)
         write_whole(path, data)
         print(f"Wrote {len(data):,} bytes to {path}.")
     print(f"A new game under {rules.name} rules is worth {values[0, 0]:.4f}")

@@ -66,12 +66,12 @@ def _figures(rules: Rules, records: Records) -> dict[str, Any]:
         "rank": rank_of(records),
         "costliest": costliest_kind(records),
         "versus": {
-            level: dict(zip(("won", "lost", "drawn"), records.versus[3 * at :], strict=False))
+            level: dict(zip(("won", "lost", "drawn"), records.against(at), strict=True))
             for at, level in enumerate(LEVELS)
         },
         "top": [
             {"total": entry.total, "initials": entry.initials, "coached": entry.coached}
-            for entry in records.top
+            for entry in records.top()
         ],
     }
 

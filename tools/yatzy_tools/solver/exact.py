@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from yatzy.coach.table import UPPER_SETS, card_count
+from yatzy.coach.value_table import UPPER_SETS, card_count
 from yatzy.rules.card import Card
 from yatzy.rules.sets import BONUS_AT, EXTRA_YATZY, UPPER_BOXES, Rules
 from yatzy_tools.solver.keeps import FACES, ROLLS

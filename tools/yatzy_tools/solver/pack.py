@@ -1,4 +1,4 @@
-"""Pack the exact values into the small file that `yatzy.coach.table` reads.
+"""Pack the exact values into the small file that `yatzy.coach.value_table` reads.
 
 All cards with the same number boxes used form a block, and their values along the upper total have
 much the same shape. A card is stored as a level and a few weights of the block's principal curves.
@@ -10,7 +10,7 @@ from binascii import crc32
 
 import numpy as np
 
-from yatzy.coach import table
+from yatzy.coach import value_table
 from yatzy.rules.card import Card
 from yatzy.rules.sets import Rules
 from yatzy_tools.solver.exact import Values
@@ -25,15 +25,15 @@ BYTES_PER_WORST_POINT = 3
 
 def pack(rules: Rules, values: Values) -> bytes:
     body = bytes([rules.code]) + _keep_links() + _paying_rolls(rules)
-    start = struct.calcsize(table.HEADER) - 1 + len(body)
-    start += table.UPPER_SETS * struct.calcsize(table.BLOCK)
+    start = struct.calcsize(value_table.HEADER) - 1 + len(body)
+    start += value_table.UPPER_SETS * struct.calcsize(value_table.BLOCK)
     blocks = b""
-    for used in range(table.UPPER_SETS):
-        description, data = _block(values[used :: table.UPPER_SETS], used)
-        body += struct.pack(table.BLOCK, start + len(blocks), *description)
+    for used in range(value_table.UPPER_SETS):
+        description, data = _block(values[used :: value_table.UPPER_SETS], used)
+        body += struct.pack(value_table.BLOCK, start + len(blocks), *description)
         blocks += data
     body += blocks
-    return struct.pack(table.HEADER, table.MAGIC, crc32(body), rules.code) + body[1:]
+    return struct.pack(value_table.HEADER, value_table.MAGIC, crc32(body), rules.code) + body[1:]
 
 
 def _keep_links() -> bytes:
@@ -83,8 +83,8 @@ class _Fit:
         centred = exact - exact.mean(axis=0)
         peaks = principal[np.arange(len(principal)), np.abs(principal).argmax(axis=1)]
         self.curves = np.rint(127 * principal / peaks[:, None])
-        basis = np.vstack([np.ones(exact.shape[1]), self.curves / (1 << table.CURVE_SHIFT)])
-        weights = centred @ np.linalg.pinv(basis) * table.POINT
+        basis = np.vstack([np.ones(exact.shape[1]), self.curves / (1 << value_table.CURVE_SHIFT)])
+        weights = centred @ np.linalg.pinv(basis) * value_table.POINT
         weights -= weights.min(axis=0)
 
         # Each bit goes to the weight whose rounding does the most harm at the time.
@@ -99,8 +99,8 @@ class _Fit:
         self.steps = np.ceil(spreads / (2**self.bits - 1)).clip(1, 0xFFFF).astype(int)
         self.weights = np.rint(weights / self.steps).clip(0, 2**self.bits - 1)
 
-        rest = exact - self.weights * self.steps @ basis / table.POINT
-        mean_unit = (1 << table.MEAN_SHIFT) / table.POINT
+        rest = exact - self.weights * self.steps @ basis / value_table.POINT
+        mean_unit = (1 << value_table.MEAN_SHIFT) / value_table.POINT
         self.mean = np.rint(rest.mean(axis=0) / mean_unit)
         error = rest - self.mean * mean_unit
         self.row_size = row_size

@@ -1,7 +1,7 @@
 """The states between turns: a card's number, and its upper total up to the bonus.
 
 A card's number has bit n set when box n is used. Where extra Yatzys pay, a Yatzy box that paid
-sets the next bit up in place of its own. This is the numbering of `yatzy.coach.table`.
+sets the next bit up in place of its own. This is the numbering of `yatzy.coach.value_table`.
 """
 
 from functools import cache
@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from yatzy.coach.table import UPPER_SETS, card_count
+from yatzy.coach.value_table import UPPER_SETS, card_count
 from yatzy.rules.card import Card
 from yatzy.rules.sets import BONUS_AT, UPPER_BOXES, Rules
 

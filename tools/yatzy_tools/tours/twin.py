@@ -95,8 +95,8 @@ class Twin(Simulation):
             place = f"leg {self.leg}, step {len(self.steps)}, on {self.app.screen}"
             raise LostError(f"the route is lost on the desktop, in {place}: {complaint}")
 
-    def turn(self, elapsed_ms: int) -> None:
-        super().turn(elapsed_ms)
+    def step(self, elapsed_ms: int) -> None:
+        super().step(elapsed_ms)
         self._ms += elapsed_ms
         pixels = self.app.canvas.pixels
         picture = bytes(len(pixels) if self.app.light == DARK else pixels)

@@ -3,27 +3,29 @@
 from __future__ import annotations
 
 from yatzy.ui.screens import Framed
-from yatzy.ui.views import draw_keys
-from yatzy.ui.views.card import draw_card
+from yatzy.ui.views.card import card_page, draw_whole_card
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yatzy.gfx.canvas import Canvas
-    from yatzy.play.session import Session
+    from yatzy.play import Match
     from yatzy.ui import Console
+    from yatzy.ui.views import Page
 
 
 class Cards(Framed):
-    """It opens this many seats on from the one to move."""
-
     name = "cards"
 
-    def __init__(self, console: Console, session: Session, onward: int = 0) -> None:
+    def __init__(self, console: Console, match: Match, onward: int) -> None:
         super().__init__(console)
-        self.seats = session.match.seats
-        self.count = len(self.seats)
-        self.index = (session.match.player + onward) % self.count
+        self._seats = match.seats
+        self.count = len(match.seats)
+        self.index = (match.player + onward) % self.count
+
+    def page(self) -> Page:
+        keys = "<> OTHERS" if self.count > 1 else ""
+        return card_page(self._seats[self.index], self.page_number(), keys)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_card(canvas, self.seats[self.index], self.page_number())
-        draw_keys(canvas, self.console.layout, "<> OTHERS" * (self.count > 1))
+        super().draw(canvas)
+        draw_whole_card(canvas, self._seats[self.index].game.card)

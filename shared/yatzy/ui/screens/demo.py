@@ -6,9 +6,8 @@ from yatzy import const
 from yatzy.play import Match, Seat
 from yatzy.rules.dice import Dice
 from yatzy.rules.game import Move
-from yatzy.ui.cursor import Cursor
-from yatzy.ui.screens import Screen
-from yatzy.ui.views.board import Board
+from yatzy.ui import Screen, sooner
+from yatzy.ui.playfield import Playfield
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,8 +34,7 @@ class Demo(Screen):
     def _deal(self) -> None:
         self._match = Match([Seat(self._session.match.rules, "perfect")])
         self._move: Move | None = Move()
-        self._cursor = Cursor(self.console.layout)
-        self.board = Board(self._cursor)
+        self._field = Playfield(self.console, self._match.seat)
 
     def enter(self) -> None:
         self.tick()
@@ -48,6 +46,9 @@ class Demo(Screen):
     def go_dark(self) -> None:
         self.close(())
 
+    def wake_at(self) -> int:
+        return sooner(self._field.wake_at(), self._beat_at)
+
     def tick(self) -> None:
         now = self.console.now
         if now >= self._beat_at:
@@ -55,21 +56,19 @@ class Demo(Screen):
                 self._deal()
             self._beat()
             self._beat_at = now + _BEAT_MS * (5 if self._match.over else 1)
-        self.wake_at = self.board.animate(now) or self._beat_at
+        self._field.tick()
 
     def _beat(self) -> None:
         match, move = self._match, self._move
         if move:
             match.make(move, self._dice, None)
+            self._field.show(match.seat)
             self._move = None if match.game.dice else Move()
             if match.game.dice:
-                self.board.start_roll(match.game, self.console.now)
+                self._field.view.start_roll(match.game, self.console.now)
         elif advice := self._session.advice(match.game.card):
-            self._move = move = advice.best(match.game)
-            if move.box is None:
-                match.hold(move.held)
-            else:
-                self._cursor.go_to(match.game, move.box)
+            self._move = advice.best(match.game)
+            self._field.set_up(self._move)
         else:
             self.go_dark()
 
@@ -80,6 +79,4 @@ class Demo(Screen):
         return "DEMO: PRESS ANY BUTTON"
 
     def draw(self, canvas: Canvas) -> None:
-        self.board.draw(canvas, self._match.game)
-        self.board.draw_corners(canvas, self._match.game.card, self.console.battery, "BONUS")
-        self.board.draw_status(canvas, self.status(), "")
+        self._field.draw(canvas, self.status())

@@ -2,104 +2,146 @@
 
 from __future__ import annotations
 
-from yatzy.gfx.text import BLANK, centred, gap, spread, text
 from yatzy.rules.box import ALL_DICE, MATCHED_DICE, tally
 from yatzy.rules.sets import BONUS_AT, EXTRA_YATZY
 from yatzy.ui.screens import Framed
-from yatzy.ui.views import draw_body, draw_heading, draw_keys
+from yatzy.ui.views import Page
 from yatzy.ui.words import label_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yatzy.gfx.canvas import Canvas
-    from yatzy.play.session import Session
+    from collections.abc import Sequence
+
+    from yatzy.input.layouts import Layout
     from yatzy.rules.box import Box
     from yatzy.rules.sets import Rules
     from yatzy.ui import Console
+    from yatzy.ui.views import Row
 
-# A page is its heading and its lines, parted by "|".
+# Each is a heading and its lines.
 _GOAL = (
-    "THE GAME|ROLL UP TO THREE TIMES,|HOLDING THE DICE YOU LIKE.|THEN SCORE ONE BOX, FOR 0|"
-    "IF NOTHING FITS. FILL EVERY|BOX TO END THE GAME."
+    "THE GAME",
+    "ROLL UP TO THREE TIMES,",
+    "HOLDING THE DICE YOU LIKE.",
+    "THEN SCORE ONE BOX, FOR 0",
+    "IF NOTHING FITS. FILL EVERY",
+    "BOX TO END THE GAME.",
 )
 _FEATURES = (
-    "THE COACH|THE COACH PLAYS PERFECTLY.|A GAME WITH ITS HELP GETS|A * AND SETS NO HIGH|"
-    "SCORE. THE REVIEW AFTER|A GAME IS FREE.",
-    "THE TUTOR|TURN IT ON IN THE MENU.|AFTER EACH MOVE IT SAYS|BEST, OR WHAT YOU LOST|"
-    "AND THE BETTER MOVE.",
-    "PRACTICE|FIND THE BEST MOVE IN|ONE POSITION AT A TIME.|YOUR OWN MISTAKES COME|"
-    "FIRST. YOUR GAME IN|PROGRESS IS KEPT.",
-    "PLAY TOGETHER|TWO TO FOUR SEATS, FOR|PEOPLE OR COMPUTERS. A|CROWN MARKS THE LEAD.|"
-    "BEFORE YOUR FIRST ROLL,|< > SHOWS EVERY CARD.",
+    (
+        "THE COACH",
+        "THE COACH PLAYS PERFECTLY.",
+        "A GAME WITH ITS HELP GETS",
+        "A * AND SETS NO HIGH",
+        "SCORE. THE REVIEW AFTER",
+        "A GAME IS FREE.",
+    ),
+    (
+        "THE TUTOR",
+        "TURN IT ON IN THE MENU.",
+        "AFTER EACH MOVE IT SAYS",
+        "BEST, OR WHAT YOU LOST",
+        "AND THE BETTER MOVE.",
+    ),
+    (
+        "PRACTICE",
+        "FIND THE BEST MOVE IN",
+        "ONE POSITION AT A TIME.",
+        "YOUR OWN MISTAKES COME",
+        "FIRST. YOUR GAME IN",
+        "PROGRESS IS KEPT.",
+    ),
+    (
+        "PLAY TOGETHER",
+        "TWO TO FOUR SEATS, FOR",
+        "PEOPLE OR COMPUTERS. A",
+        "CROWN MARKS THE LEAD.",
+        "BEFORE YOUR FIRST ROLL,",
+        "< > SHOWS EVERY CARD.",
+    ),
 )
-# By layout: the presses, and the long presses. Those of the menu's button come after them.
-_BUTTONS = {
-    "10": (
-        "{roll}=ROLL THE FREE DICE|1-5=HOLD OR FREE A DIE|< >=CHOOSE A BOX|{score}=SCORE THAT BOX",
-        "1-5=HOLD ALL ALIKE|< >=KEEP MOVING|{score}=UNDO THE SCORE",
-    ),
-    "4": (
-        "{roll}=ROLL THE FREE DICE|< >=CHOOSE A BOX OR DIE|<+>=TO THE DICE AND BACK|"
-        "{score}=SCORE THE BOX, OR|=HOLD OR FREE THE DIE",
-        "< >=KEEP MOVING|{score}=UNDO THE SCORE, OR|=HOLD ALL ALIKE",
-    ),
-    "dpad": (
-        "{roll}=ROLL THE FREE DICE|D-PAD=CHOOSE A BOX OR DIE|"
-        "{score}=SCORE THE BOX, OR|=HOLD OR FREE THE DIE",
-        "D-PAD=KEEP MOVING|{score}=UNDO THE SCORE, OR|=HOLD ALL ALIKE",
-    ),
+_EXAMPLES = {
+    "ones": 11416,
+    "twos": 12252,
+    "threes": 33263,
+    "fours": 41464,
+    "fives": 55255,
+    "sixes": 61632,
+    "one_pair": 22551,
+    "two_pairs": 33661,
+    "three_of_a_kind": 62555,
+    "four_of_a_kind": 66166,
+    "full_house": 12212,
+    "small_straight": 12345,
+    "large_straight": 23645,
+    "chance": 44361,
+    "yatzy": 66666,
 }
-# One string, since a board would keep each short one for ever.
-_EXAMPLES = (
-    "ones=11416 twos=12252 threes=33263 fours=41464 fives=55255 sixes=61632 one_pair=22551 "
-    "two_pairs=33661 three_of_a_kind=62555 four_of_a_kind=66166 full_house=12212 "
-    "small_straight=12345 large_straight=23645 chance=44361 yatzy=66666"
-)
 _GROUPS = {(2,): "BEST PAIR", (2, 2): "TWO PAIRS", (3, 2): "3 ALIKE + PAIR"}
+_BUTTON_STOPS = (0, 29)
+_BOX_STOPS = (0, 6, -88, 94)
 
 
 class Help(Framed):
     name = "help"
 
-    def __init__(self, console: Console, session: Session) -> None:
+    def __init__(self, console: Console, rules: Rules) -> None:
         super().__init__(console)
-        self.rules = rules = session.match.rules
-        presses, long_presses = _BUTTONS[console.layout.name]
-        if console.layout.hint_in_menu:
-            long_presses += "|{roll}=MENU, AND THE HINT"
-        else:
-            presses += "|{menu}=OPEN THE MENU"
-            long_presses += "|{menu}=ASK THE COACH"
-        self.pages = ["BUTTONS|" + presses, "LONG PRESSES|" + long_presses, _GOAL]
-        self._first_boxes = len(self.pages)
-        self.pages += [rules.name.upper() + " BOXES"] * ((len(rules.boxes) + 2) // 3)
-        self.pages += (_bonus(rules), "MORE YATZYS|" + _more_yatzys(rules)) + _FEATURES
-        self.count = len(self.pages)
+        self._rules = rules
+        self._box_pages = (len(rules.boxes) + 2) // 3
+        self._last_pages = (_bonus(rules), _more_yatzys(rules)) + _FEATURES
+        self.count = 3 + self._box_pages + len(self._last_pages)
 
-    def draw(self, canvas: Canvas) -> None:
-        title, _, words = self.pages[self.index].partition("|")
-        draw_heading(canvas, title, self.page_number())
-        if words:
-            rows = [_line(line) for line in self.console.layout.say(words).split("|")]
-            draw_body(canvas, [BLANK] * (len(rows) < 5) + rows)
-        else:
-            first = 3 * (self.index - self._first_boxes)
-            boxes = self.rules.boxes[first : first + 3]
-            draw_body(canvas, [row for box in boxes for row in _explain(box)])
-        draw_keys(canvas, self.console.layout, "<> PAGE")
+    def page(self) -> Page:
+        layout, box_page = self.console.layout, self.index - 3
+        if self.index < 2:
+            heading = "LONG PRESSES" if self.index else "BUTTONS"
+            buttons = _long_presses(layout) if self.index else _presses(layout)
+            rows = [(layout.say(button), meaning) for button, meaning in buttons]
+            return self._page(heading, rows, _BUTTON_STOPS)
+        if 0 <= box_page < self._box_pages:
+            boxes = self._rules.boxes[3 * box_page : 3 * box_page + 3]
+            examples = [row for box in boxes for row in _explain(box)]
+            return self._page(self._rules.name.upper() + " BOXES", examples, _BOX_STOPS)
+        lines = _GOAL if box_page < 0 else self._last_pages[box_page - self._box_pages]
+        return self._page(lines[0], lines[1:], ())
+
+    def _page(self, heading: str, rows: Sequence[Row], stops: tuple[int, ...]) -> Page:
+        margin: list[Row] = [""] if len(rows) < 5 and stops is not _BOX_STOPS else []
+        return Page(heading, margin + list(rows), self.page_number(), "<> PAGE", stops=stops)
 
 
-def _line(line: str) -> bytes:
-    if "=" not in line:
-        return centred(text(line))
-    button, meaning = line.split("=")
-    return spread(text(button), BLANK, 29) + text(meaning)
+def _presses(layout: Layout) -> list[tuple[str, str]]:
+    rows = [("{roll}", "ROLL THE FREE DICE")]
+    if layout.cursor_visits_dice:
+        rows.append(("D-PAD" if layout.by_rows else "< >", "CHOOSE A BOX OR DIE"))
+        rows += [("<+>", "TO THE DICE AND BACK")] if layout.jumps else []
+        rows += [("{score}", "SCORE THE BOX, OR"), ("", "HOLD OR FREE THE DIE")]
+    else:
+        rows += [
+            ("1-5", "HOLD OR FREE A DIE"),
+            ("< >", "CHOOSE A BOX"),
+            ("{score}", "SCORE THAT BOX"),
+        ]
+    return rows if layout.hint_in_menu else rows + [("{menu}", "OPEN THE MENU")]
 
 
-def _explain(box: Box) -> tuple[bytes, bytes]:
-    dice = [code - ord("0") for code in _EXAMPLES.partition(box.name + "=")[2].encode()[:5]]
-    shown = spread(text(label_of(box.name)), text(" ".join(map(str, dice))), 88)
-    return shown + text(f"  = {box.points(tally(dice), sum(dice))}"), gap(6) + text(_rule(box))
+def _long_presses(layout: Layout) -> list[tuple[str, str]]:
+    rows = [("D-PAD" if layout.by_rows else "< >", "KEEP MOVING")]
+    if layout.cursor_visits_dice:
+        rows += [("{score}", "UNDO THE SCORE, OR"), ("", "HOLD ALL ALIKE")]
+    else:
+        rows = [("1-5", "HOLD ALL ALIKE")] + rows + [("{score}", "UNDO THE SCORE")]
+    return rows + [
+        ("{roll}", "MENU, AND THE HINT") if layout.hint_in_menu else ("{menu}", "ASK THE COACH")
+    ]
+
+
+def _explain(box: Box) -> tuple[Row, Row]:
+    faces = str(_EXAMPLES[box.name])
+    dice = [int(face) for face in faces]
+    pays = f"= {box.points(tally(dice), sum(dice))}"
+    return (label_of(box.name), "", " ".join(faces), pays), ("", _rule(box))
 
 
 def _rule(box: Box) -> str:
@@ -121,22 +163,37 @@ def _rule(box: Box) -> str:
     )
 
 
-def _bonus(rules: Rules) -> str:
+def _bonus(rules: Rules) -> tuple[str, ...]:
     return (
-        f"BONUS|GET {BONUS_AT} IN THE SIX NUMBER|BOXES FOR {rules.bonus} MORE.|"
-        "THREE OF EACH WILL DO:|PACE IS YOUR LEAD ON THAT."
+        "BONUS",
+        f"GET {BONUS_AT} IN THE SIX NUMBER",
+        f"BOXES FOR {rules.bonus} MORE.",
+        "THREE OF EACH WILL DO:",
+        "PACE IS YOUR LEAD ON THAT.",
     )
 
 
-def _more_yatzys(rules: Rules) -> str:
+def _more_yatzys(rules: Rules) -> tuple[str, ...]:
     if rules.yatzy_repeats:
         return (
-            f"ONCE THE YATZY BOX HAS 50,|SCORE FIVE ALIKE THERE|AGAIN FOR {EXTRA_YATZY} MORE.|"
-            "IT USES UP NO OTHER BOX."
+            "MORE YATZYS",
+            "ONCE THE YATZY BOX HAS 50,",
+            "SCORE FIVE ALIKE THERE",
+            f"AGAIN FOR {EXTRA_YATZY} MORE.",
+            "IT USES UP NO OTHER BOX.",
         )
     if rules.forced_joker:
         return (
-            f"EACH EARNS {EXTRA_YATZY} IF YATZY|HOLDS 50. IT IS A JOKER:|"
-            "IT GOES IN ITS NUMBER BOX,|OR ELSE ANY LOWER BOX, OR|ELSE ZEROES A NUMBER BOX."
+            "MORE YATZYS",
+            f"EACH EARNS {EXTRA_YATZY} IF YATZY",
+            "HOLDS 50. IT IS A JOKER:",
+            "IT GOES IN ITS NUMBER BOX,",
+            "OR ELSE ANY LOWER BOX, OR",
+            "ELSE ZEROES A NUMBER BOX.",
         )
-    return "THE YATZY BOX PAYS ONCE.|MORE FIVE ALIKE GO IN|OTHER BOXES, AS USUAL."
+    return (
+        "MORE YATZYS",
+        "THE YATZY BOX PAYS ONCE.",
+        "MORE FIVE ALIKE GO IN",
+        "OTHER BOXES, AS USUAL.",
+    )

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from yatzy import const
-from yatzy.gfx.text import BLANK, big, centred, join, text
+from yatzy.gfx.text import big, centred, join, text
+from yatzy.profile.records import LETTERS
 from yatzy.ui import tunes
 from yatzy.ui.screens import Framed
-from yatzy.ui.views import draw_body, draw_heading, draw_keys
+from yatzy.ui.views import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,13 +20,8 @@ if TYPE_CHECKING:
 _SLOT = const(22)
 
 
-def _letter(words: str, at: int) -> str:
-    """A slice, since a board would keep `words[at]` for ever."""
-    return words[at : at + 1]
-
-
 class Initials(Framed):
-    """It starts from `before`, offers these `letters`, and gives the three chosen to `sign`."""
+    """It starts from `before`, and gives the letters that were chosen to `sign`."""
 
     name = "initials"
 
@@ -34,35 +30,37 @@ class Initials(Framed):
         console: Console,
         caption: str,
         before: str,
-        letters: str,
         sign: Callable[[str], None],
-        subject: Match | None = None,
+        subject: Match | None,
     ) -> None:
         super().__init__(console)
-        self.caption = caption
-        self.before = (before + "  ")[:3]
-        self.letters = letters
+        self._caption = caption
+        self._before = (before + "  ")[:3]
+        self._letters = LETTERS if subject else LETTERS + " "
         self._sign = sign
-        self.chosen = ""
+        self._chosen = ""
         self.subject = subject
-        self.count, self.index = len(letters), letters.index(before[:1])
+        self.count, self.index = len(self._letters), self._letters.index(before[0])
 
     def choose(self) -> None:
-        self.chosen += _letter(self.letters, self.index)
-        if len(self.chosen) == len(self.before):
-            self._sign(self.chosen)
+        self._chosen += self._letters[self.index]
+        if len(self._chosen) == len(self._before):
+            self._sign(self._chosen.replace(" ", ""))
             self.close(tunes.POINTS)
         else:
-            self.index = self.letters.index(_letter(self.before, len(self.chosen)))
+            self.index = self._letters.index(self._before[len(self._chosen)])
             self.sound.play(tunes.ONWARD)
 
+    def page(self) -> Page:
+        keys = "<> {score}:" + ("DONE" if len(self._chosen) == 2 else "NEXT")
+        return Page("INITIALS", (self._caption, "", None, None, None), keys=keys)
+
     def draw(self, canvas: Canvas) -> None:
-        at = len(self.chosen)
-        shown = self.chosen + _letter(self.letters, self.index) + self.before[at + 1 :]
-        letters = [big(_letter(shown, slot)) for slot in range(3)]
-        rows = [text(self.caption), BLANK]
-        rows += [join([centred(letter[half], _SLOT) for letter in letters]) for half in range(2)]
+        super().draw(canvas)
+        at = len(self._chosen)
+        letters = [
+            big(one) for one in self._chosen + self._letters[self.index] + self._before[at + 1 :]
+        ]
+        rows = [join([centred(letter[half], _SLOT) for letter in letters]) for half in range(2)]
         rows.append(join([centred(text("<>" if slot == at else "_"), _SLOT) for slot in range(3)]))
-        draw_heading(canvas, "INITIALS")
-        draw_body(canvas, [centred(row) for row in rows])
-        draw_keys(canvas, self.console.layout, "<> {score}:" + ("DONE" if at == 2 else "NEXT"))
+        canvas.stack(3, 0, [centred(row) for row in rows])

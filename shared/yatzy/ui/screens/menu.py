@@ -1,109 +1,138 @@
-"""The menu."""
+"""The menu, and the routes to the screens that only it leads to."""
 
 from __future__ import annotations
 
 from yatzy.ui import tunes
 from yatzy.ui.screens import Framed
-from yatzy.ui.views import BODY_ROWS, draw_body, draw_heading, draw_list_keys, item
+from yatzy.ui.views import list_page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from yatzy.gfx.canvas import Canvas
+    from yatzy.play.session import Session
     from yatzy.profile import Profile
-    from yatzy.ui import Console
+    from yatzy.ui import Console, Screen
+    from yatzy.ui.views import Page
 
 
 class Item:
-    """It opens a `screen`, or switches a `setting`, or else calls `run`."""
+    """It `opens` a screen over the menu, or else `does` something."""
 
     def __init__(
         self,
         label: str,
-        screen: str = "",
-        setting: str = "",
-        run: Callable[[], None] | None = None,
+        opens: Callable[[], Screen] | None = None,
+        does: Callable[[], None] | None = None,
         value: str = "",
         note: str = "",
     ) -> None:
         self.label = label
-        self.screen = screen
-        self.setting = setting
-        self.run = run
+        self.opens = opens
+        self.does = does
         self.value = value
-        self.note = note  # shown while the cursor is on it; for a setting, if that is on
+        self.note = note  # shown while the cursor is on it
+
+
+def _switch(label: str, on: bool, flip: Callable[[], None], note: str = "") -> Item:
+    return Item(label, does=flip, value="ON" if on else "OFF", note=note if on else "")
 
 
 class Menu(Framed):
     name = "menu"
-    first_row = 1
 
-    def __init__(self, console: Console, profile: Profile) -> None:
+    def __init__(self, console: Console, session: Session, profile: Profile) -> None:
         super().__init__(console)
+        self._session = session
         self._profile = profile
-        self.alone = console.cramped
-        last = str(profile.last.entry.total) if profile.last else "NONE"
+        self._list_items()
+
+    def _list_items(self) -> None:
+        profile, routes, last = self._profile, self.routes, self._profile.last
         # Button scripts count on this order, so a new item goes last.
-        self.items = [
-            Item("BACK TO THE GAME", run=lambda: self.switch("play", tune=tunes.RETREAT)),
-            Item("NEW GAME", "new_game"),
-            Item("SOUND", setting="sound"),
-            Item("COACH WARNINGS", setting="warnings", note="A WARNING: NO HIGH SCORE"),
-            Item("HELP", "help"),
-            Item("TOP TEN", "top_ten"),
-            Item("STATISTICS", "statistics"),
-            Item("LAST GAME", "results" if profile.last else "", value=last),
-            Item("RESET HIGH SCORE", "confirm_reset"),
-            Item("CREDITS", "credits"),
-            Item("PLAY TOGETHER", "table"),
-            Item("SCORE CARDS", "cards"),
-            Item("WINS AND LOSSES", "versus"),
-            Item("PRACTICE", "practice"),
-            Item("TUTOR", setting="tutor", note="A TUTOR: NO HIGH SCORE"),
+        self._items = [
+            Item("BACK TO THE GAME", does=lambda: self.switch(routes.game, tune=tunes.RETREAT)),
+            Item("NEW GAME", self._rules),
+            _switch("SOUND", profile.sound, profile.switch_sound),
+            _switch(
+                "COACH WARNINGS",
+                profile.warnings,
+                profile.switch_warnings,
+                "A WARNING: NO HIGH SCORE",
+            ),
+            Item("HELP", self._help),
+            Item("TOP TEN", self._top_ten),
+            Item("STATISTICS", self._statistics),
+            Item(
+                "LAST GAME",
+                routes.last_game if last else None,
+                value=str(last.total if last else "NONE"),
+            ),
+            Item("RESET HIGH SCORE", self._clear_records),
+            Item("CREDITS", self._credits),
+            Item("PLAY TOGETHER", routes.table),
+            Item("SCORE CARDS", does=lambda: self.open(routes.cards, 0)),
+            Item("WINS AND LOSSES", self._versus),
+            Item("PRACTICE", does=lambda: self.switch(routes.practice)),
+            _switch("TUTOR", profile.tutor, profile.switch_tutor, "A TUTOR: NO HIGH SCORE"),
         ]
-        if console.layout.hint_in_menu:
-            self.items.insert(0, Item("HINT", run=self._hint, note="ASKING: NO HIGH SCORE"))
-        self.count = len(self.items)
-
-    def _hint(self) -> None:
-        self.switch("play", True, tune=())
-
-    def enter(self) -> None:
-        self._drawn = -1  # the item that the cursor is on in the picture
+        if self.console.layout.hint_in_menu:
+            self._items.insert(0, Item("HINT", does=self._hint, note="ASKING: NO HIGH SCORE"))
+        self.count = len(self._items)
 
     def choose(self) -> None:
-        chosen, profile = self.items[self.index], self._profile
-        if chosen.screen:
-            self.open(chosen.screen)
-        elif chosen.setting:
-            setattr(profile, chosen.setting, not getattr(profile, chosen.setting))
-            profile.keep_settings()
-            self.sound.play(tunes.ONWARD)
-        elif chosen.run:
-            chosen.run()
-        else:
+        chosen = self._items[self.index]
+        if chosen.opens:
+            self.open(chosen.opens)
+        elif not chosen.does:
             self.sound.play(tunes.NOPE)
+        else:
+            chosen.does()
+            if not self.departure:
+                self.sound.play(tunes.ONWARD)
+                self._list_items()
 
     def status(self) -> str:
-        chosen = self.items[self.index]
-        return chosen.note if not chosen.setting or getattr(self._profile, chosen.setting) else ""
+        return self._items[self.index].note
 
-    def draw(self, canvas: Canvas) -> None:
-        page = self.index // BODY_ROWS
-        if self._drawn // BODY_ROWS == page:
-            for index in (self._drawn, self.index):
-                canvas.put(1 + index % BODY_ROWS, 0, self._row(index))
-        else:
-            items = range(self.count)[page * BODY_ROWS : (page + 1) * BODY_ROWS]
-            draw_heading(canvas, "MENU", f"{page + 1}/{-(-self.count // BODY_ROWS)}")
-            draw_body(canvas, [self._row(index) for index in items])
-        draw_list_keys(canvas, self.console.layout, self.status())
-        self._drawn = self.index
+    def page(self) -> Page:
+        items = [(item.label, item.value) for item in self._items]
+        return list_page("MENU", items, self.index, note=self.status())
 
-    def _row(self, index: int) -> bytes:
-        shown = self.items[index]
-        value = shown.value
-        if shown.setting:
-            value = "ON" if getattr(self._profile, shown.setting) else "OFF"
-        return item(shown.label, value, index == self.index)
+    def _hint(self) -> None:
+        self.switch(self.routes.game_with_hint, tune=())
+
+    def _rules(self) -> Screen:
+        from yatzy.ui.screens.rules import ChooseRules
+
+        return ChooseRules(self.console, self._session, self._profile)
+
+    def _help(self) -> Screen:
+        from yatzy.ui.screens.help import Help
+
+        return Help(self.console, self._session.match.rules)
+
+    def _top_ten(self) -> Screen:
+        from yatzy.ui.screens.records import TopTen
+
+        return TopTen(self.console, self._profile, self._session.match.rules)
+
+    def _statistics(self) -> Screen:
+        from yatzy.ui.screens.records import Statistics
+
+        return Statistics(self.console, self._profile, self._session.match.rules)
+
+    def _versus(self) -> Screen:
+        from yatzy.ui.screens.records import Versus
+
+        return Versus(self.console, self._profile, self._session.match.rules)
+
+    def _clear_records(self) -> Screen:
+        from yatzy.ui.screens.confirm import ClearRecords
+
+        return ClearRecords(self.console, self._profile, self._session.match.rules)
+
+    def _credits(self) -> Screen:
+        from yatzy.ui.screens.credits import Credits
+
+        return Credits(self.console)

@@ -1,197 +1,186 @@
-"""A finished game: its total, its card, and then the coach's review."""
+"""A finished game: its outcome, and on the pages after that its cards and the coach's review."""
 
 from __future__ import annotations
 
 from yatzy import const
 from yatzy.gfx.canvas import WIDTH
+from yatzy.gfx.cheer import Cheer
 from yatzy.gfx.text import big, centred, gap, spread, text
 from yatzy.input import actions
-from yatzy.profile.records import LETTERS
-from yatzy.ui import DOUBLE_TAP_MS, tunes
+from yatzy.ui import DOUBLE_TAP_MS, sooner, tunes
 from yatzy.ui.screens import Framed
-from yatzy.ui.views import draw_body, draw_heading, draw_keys
-from yatzy.ui.views.board import CHEER_FRAME_MS, CHEER_MS
-from yatzy.ui.views.card import draw_card
+from yatzy.ui.views import Page
+from yatzy.ui.views.play import CHEER_FRAME_MS, CHEER_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from yatzy.gfx.canvas import Canvas
-    from yatzy.gfx.cheer import Cheer
-    from yatzy.play import Seat
-    from yatzy.play.review import Slip
     from yatzy.play.session import Session
-    from yatzy.profile import Profile
+    from yatzy.profile import Profile, Result
     from yatzy.ui import Console
-    from yatzy.ui.replay import Replay
+    from yatzy.ui.debrief import Debrief
+
+    class Outcome(Protocol):
+        """The first page."""
+
+        result: Result
+        onward: str  # what `roll` does
+        cheer_width: int
+
+        def status(self) -> str: ...
+
+        def page(self) -> Page: ...
+
+        def draw(self, canvas: Canvas, cheer: bytes) -> None:
+            """What is not words. The `cheer` is a picture, or nothing."""
+
 
 _PAUSE_MS = const(1000)  # `roll` is ignored for this long, so that habit does not skip the results
 _TOTAL_WIDTH = const(46)
 
 
-class Page:
-    """The outcome, with no `seat`; or its card; or its `review` as a whole, or at one `slip`."""
+class Results(Framed):
+    """A game that has just ended comes with the word that its last score earned, or ""."""
+
+    name = "results"
+    count = 2  # until the debrief has counted its pages
 
     def __init__(
         self,
-        seat: Seat | None,
-        review: bool = False,
-        slip: Slip | None = None,
-        better: bool = False,
-    ) -> None:
-        self.better = better  # the slip's better move
-        self.seat = seat
-        self.review = review
-        self.slip = slip
-
-
-class Results(Framed):
-    """A game that has just ended comes with the `word` that its last score earned, or ""."""
-
-    name = "results"
-    expects: tuple[str, ...] = ("play",)
-    cheer_width = WIDTH - _TOTAL_WIDTH
-    onward = "{roll}:PLAY"
-
-    def __init__(
-        self, console: Console, session: Session, profile: Profile, word: str | None = None
+        console: Console,
+        session: Session,
+        profile: Profile,
+        outcome: Outcome,
+        word: str | None,
     ) -> None:
         super().__init__(console)
-        assert profile.last
-        self.session = session
-        self.profile = profile
-        self.result = profile.last
-        self.match = self.subject = profile.last.match
-        if len(self.match.seats) > 1 and type(self) is Results:
-            self.replace("winner", word)
-        self.replay: Replay | None = None
-        self._next: Replay | None = None  # the next page's, made ahead
-        self.count = len(self.pages())
-        self.fresh = word is not None
-        self._ended_at = console.now if self.fresh else -_PAUSE_MS
-        self.busy_until = self._ended_at + _PAUSE_MS
-        self.cheer: Cheer | None = None
-        if self.fresh and self.result.was_record:
+        self.subject = outcome.result.match
+        self._session = session
+        self._profile = profile
+        self._outcome = outcome
+        self._debrief: Debrief | None = None
+        self._fresh = word is not None
+        self._ended_at = console.now if self._fresh else -_PAUSE_MS
+        if self._fresh and outcome.result.was_record:
             word = "RECORD!"
             self.sound.play(tunes.RECORD)
-        if word:
-            from yatzy.gfx import cheer
+        self._cheer = Cheer(word, outcome.cheer_width) if word else None
+        self._busy_until = self._ended_at + (CHEER_MS if word else _PAUSE_MS)
+        self._frame_at = console.now + CHEER_FRAME_MS
 
-            self.cheer = cheer.Cheer(word, self.cheer_width)
-            self.busy_until = self._ended_at + CHEER_MS
-            self.tick()
+    def _open_debrief(self) -> Debrief:
+        if not self._debrief:
+            from yatzy.ui.debrief import Debrief
 
-    def pages(self) -> list[Page]:
-        """Listed afresh each time, since a table of four has more than the heap should keep."""
-        pages = [Page(None)] + [Page(seat) for seat in self.match.seats]
-        for seat in [seat for seat in self.match.seats if not seat.level]:
-            pages.append(Page(seat, True))
-            for slip in seat.review.slips if seat.review.complete else ():
-                pages.append(Page(seat, True, slip))
-                if slip.used and not self.console.cramped:
-                    pages.append(Page(seat, True, slip, better=True))
-        return pages
-
-    def tick(self) -> None:
-        if self.console.now < self.busy_until:
-            self.wake_at = min(self.console.now + CHEER_FRAME_MS, self.busy_until)
-        else:
-            self.cheer = None
-
-    def frame(self) -> int:
-        return (self.console.now - self._ended_at) // CHEER_FRAME_MS
+            self._debrief = Debrief(self.console, self._session, self._outcome.result.match)
+            self.count = 1 + self._debrief.count
+        return self._debrief
 
     def intercept(self, action: int) -> bool:
         pause = {actions.THROW: _PAUSE_MS, actions.CHOOSE: DOUBLE_TAP_MS}.get(action, 0)
         return self.console.now - self._ended_at < pause
 
     def act(self, action: int) -> bool:
-        if self.replay and action in (actions.OPEN_MENU, actions.CHOOSE):
-            self.index, self.replay, self._next = 0, None, None  # another screen will need its heap
+        result, profile = self._outcome.result, self._profile
         if action == actions.THROW:
             self.console.thrown_at = self.console.now
-            self.switch("play")
-        elif action == actions.OPEN_MENU and self.fresh:
-            self.open("menu")
-        elif action == actions.OPEN_MENU:
-            self.close()
-        elif action == actions.CHOOSE and self.profile.last_place():
-            caption = f"NO.{self.profile.last_place()} WITH {self.result.entry.total} POINTS"
-            self.open(
-                "initials", caption, self.profile.initials, LETTERS, self.profile.sign, self.match
-            )
-        else:
-            return self.turn(action)
-        return True
-
-    def turn(self, action: int) -> bool:
-        if not super().turn(action):
+            self.switch(self.routes.game)
+        elif action == actions.OPEN_MENU and self._fresh:
+            self.open(self.routes.menu)
+        elif action == actions.CHOOSE and result.place:
+            caption = f"NO.{result.place} WITH {result.total} POINTS"
+            self.open(self.routes.initials, caption, profile.initials, profile.sign, result.match)
+        elif action == actions.CHOOSE:
             return False
-        page = self.pages()[self.index]
-        self.replay, self._next = self._replay_of(page), None
-        if self.replay:
-            self.replay.show(page.better, self.page_number())
+        else:
+            if action in actions.REPEATING:
+                self._open_debrief()
+            return super().act(action)
+        self.index, self._debrief = 0, None  # the next screen needs its room
         return True
 
-    def _replay_of(self, page: Page) -> Replay | None:
-        if not (page.seat and page.slip and page.slip.used) or self.console.cramped:
-            return None
-        for replay in (self.replay, self._next):
-            if replay and replay.slip is page.slip:
-                return replay
-        from yatzy.ui.replay import Replay
+    def go_to(self, index: int) -> None:
+        self.index, self._shown = index, None
+        if index:
+            self._open_debrief().turn_to(index - 1, self.page_number(), self._outcome.onward)
 
-        return Replay(self.console, self.session, page.seat.game.card, page.slip)
+    def wake_at(self) -> int:
+        leaf = self._debrief.wake_at() if self._debrief and self.index else 0
+        return sooner(leaf, min(self._frame_at, self._busy_until) if self._cheer else 0)
+
+    def busy_until(self) -> int:
+        return self._busy_until
+
+    def tick(self) -> None:
+        self._frame_at = self.console.now + CHEER_FRAME_MS
+        if self._cheer and self.console.now >= self._busy_until:
+            self._cheer = self._shown = None
+        if self._debrief:
+            self._debrief.tick()
 
     def work(self) -> bool:
-        if self.replay:
-            return self.session.think(self.replay.match.game.card)
-        self._next = self._replay_of(self.pages()[(self.index + 1) % self.count])
-        return False
+        """The debrief is made ready once all is quiet."""
+        return not (self._cheer or self.sound.due) and self._open_debrief().work()
 
     def status(self) -> str:
-        return self.replay.status() if self.replay else ""
+        return self._debrief.status() if self._debrief and self.index else self._outcome.status()
+
+    def page(self) -> Page:
+        if self._debrief and self.index:
+            return self._debrief.page()
+        page = self._outcome.page()
+        page.keys, page.way_out = "<> REVIEW", self._outcome.onward
+        return page
 
     def draw(self, canvas: Canvas) -> None:
-        if self.replay:
-            self.replay.wake_at = 0
-            self.replay.draw(canvas)
-            self.wake_at = self.replay.wake_at
+        if self._debrief and self.index:
+            self._debrief.draw(canvas)
             return
-        page = self.pages()[self.index] if self.index else Page(None)
-        if not page.seat:
-            self.draw_outcome(canvas)
-        elif not page.review:
-            draw_card(canvas, page.seat, self.page_number())
-        elif page.slip:
-            from yatzy.ui.views.slip import draw_slip
+        if not (self._cheer and self._shown):
+            super().draw(canvas)
+        frame = (self.console.now - self._ended_at) // CHEER_FRAME_MS
+        self._outcome.draw(canvas, self._cheer.picture(frame) if self._cheer else gap(0))
 
-            draw_slip(canvas, page.seat, page.slip, self.page_number())
-        else:
-            from yatzy.ui.views.review import draw_split
 
-            draw_split(canvas, self.match, page.seat, self.page_number())
-        draw_keys(canvas, self.console.layout, "<> REVIEW", self.onward)
+class Total:
+    """The outcome of solitaire."""
 
-    def draw_outcome(self, canvas: Canvas) -> None:
-        result, card = self.result, self.match.game.card
-        draw_heading(canvas, card.rules.name.upper() + " RESULTS", self.page_number())
+    onward = "{roll}:PLAY"
+    cheer_width = WIDTH - _TOTAL_WIDTH
+
+    def __init__(self, profile: Profile, result: Result) -> None:
+        self.result = result
+        self._profile = profile
+
+    def status(self) -> str:
+        return ""
+
+    def page(self) -> Page:
+        result, match = self.result, self.result.match
+        records = self._profile.records[match.rules.code]
+        coached = "* COACHED: NO HIGH SCORE" if match.seat.coached else ""
+        verdict = "NEW HIGH SCORE!" if result.was_record else f"HIGH SCORE {records.high_score}"
+        signed = (
+            f"NO.{result.place} {records.top()[result.place - 1].initials}" if result.place else ""
+        )
+        rows = (None, None, None, coached, verdict, signed and signed + "  {score}:RENAME")
+        return Page(match.rules.name.upper() + " RESULTS", rows)
+
+    def draw(self, canvas: Canvas, cheer: bytes) -> None:
+        card, width = self.result.match.game.card, self.cheer_width
         total = big(str(card.total)) + [text("POINTS")]
         canvas.stack(1, 0, [centred(strip, _TOTAL_WIDTH) for strip in total])
-        if self.cheer:
-            canvas.blit(1, _TOTAL_WIDTH, self.cheer.picture(self.frame()), 2)
-            canvas.put(3, _TOTAL_WIDTH, gap(WIDTH - _TOTAL_WIDTH))
-        else:
-            bonuses, width = card.upper_bonus + card.yatzy_bonus, WIDTH - _TOTAL_WIDTH
-            lower = card.total - card.upper - bonuses
-            sums = (("UPPER", card.upper), ("BONUS", bonuses), ("LOWER", lower))
-            parts = [spread(gap(14) + text(name), text(f"{part}  "), width) for name, part in sums]
-            canvas.stack(1, _TOTAL_WIDTH, parts)
-
-        high_score = self.profile.records[card.rules.code].high_score
-        verdict = "NEW HIGH SCORE!" if result.was_record else f"HIGH SCORE {high_score}"
-        rows = [centred(text("* COACHED: NO HIGH SCORE")) * result.entry.coached]
-        rows.append(centred(text(verdict)))
-        if place := self.profile.last_place():
-            signed = text(f"NO.{place} {result.entry.initials}")
-            rows.append(centred(signed + text(self.console.layout.say("  {score}:RENAME"))))
-        draw_body(canvas, rows, first=4)
+        if cheer:
+            canvas.blit(1, _TOTAL_WIDTH, cheer, 2)
+            canvas.put(3, _TOTAL_WIDTH, gap(width))
+            return
+        bonuses = card.upper_bonus + card.yatzy_bonus
+        sums = (
+            ("UPPER", card.upper),
+            ("BONUS", bonuses),
+            ("LOWER", card.total - card.upper - bonuses),
+        )
+        parts = [spread(gap(14) + text(name), text(f"{part}  "), width) for name, part in sums]
+        canvas.stack(1, _TOTAL_WIDTH, parts)

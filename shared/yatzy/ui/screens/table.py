@@ -4,45 +4,43 @@ from __future__ import annotations
 
 from yatzy import const
 from yatzy.play import LEVELS
-from yatzy.profile.records import LETTERS
 from yatzy.rules.card import Card
 from yatzy.rules.sets import RULE_SETS
 from yatzy.ui import tunes
 from yatzy.ui.screens import Framed
-from yatzy.ui.views import draw_body, draw_heading, draw_list_keys, item
+from yatzy.ui.views import list_page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yatzy.gfx.canvas import Canvas
+    from collections.abc import Callable
+
     from yatzy.play.session import Session
     from yatzy.profile import Profile
-    from yatzy.ui import Console
+    from yatzy.ui import Console, Screen
+    from yatzy.ui.views import Page
 
 _SEATS = const(4)
 _NO_COMPUTERS = "NO COACH, SO NO COMPUTER"
 
 
-class Table(Framed):
+class SetUpTable(Framed):
     """Its rows are the start, the four seats and the rules."""
 
     name = "table"
-    expects = ("together",)
     count = _SEATS + 2
-    first_row = 1
 
     def __init__(self, console: Console, session: Session, profile: Profile) -> None:
         super().__init__(console)
         self._session = session
-        self._profile = profile
         self._trouble = ""
-        self.card = Card(session.next_rules)  # for trying the coach on the rules chosen
-        self.names = list((profile.lineup or (profile.initials, "medium")) + ("", ""))[:_SEATS]
+        self._card = Card(session.next_rules)  # for trying the coach on the rules chosen
+        self._names = list((profile.lineup or (profile.initials, "medium")) + ("", ""))[:_SEATS]
 
-    def has_computers(self) -> bool:
-        return bool(self._session.advice(self.card))
+    def _has_computers(self) -> bool:
+        return bool(self._session.advice(self._card))
 
     def work(self) -> bool:
-        return self._session.think(self.card)
+        return self._session.think(self._card)
 
     def intercept(self, action: int) -> bool:
         self._trouble = ""
@@ -50,34 +48,43 @@ class Table(Framed):
 
     def choose(self) -> None:
         if self.index > _SEATS:
-            self.card = Card(RULE_SETS[(self.card.rules.code + 1) % len(RULE_SETS)])
+            self._card = Card(RULE_SETS[(self._card.rules.code + 1) % len(RULE_SETS)])
             self.sound.play(tunes.ONWARD)
         elif self.index:
-            self.open("seat", self)
+            self.open(self._seat)
         else:
-            self._start(tuple([name for name in self.names if name]))
+            self._start(tuple([name for name in self._names if name]))
+
+    def _seat(self) -> Screen:
+        name = self._names[self.index - 1]
+        return ChooseSeat(self.console, self.index, name, self._sit, self._has_computers)
+
+    def _sit(self, name: str) -> None:
+        self._names[self.index - 1] = name
 
     def _start(self, lineup: tuple[str, ...]) -> None:
         computers = len([name for name in lineup if name in LEVELS])
         if len(lineup) < 2 or computers == len(lineup):
             self._trouble = "TWO SEATS ARE NEEDED" if len(lineup) < 2 else "ONE MUST BE A PERSON"
-        elif computers and not self.has_computers():
+        elif computers and not self._has_computers():
             self._trouble = _NO_COMPUTERS
         if self._trouble:
             self.sound.play(tunes.NOPE)
+        elif self._session.match.started():
+            self.open(self.routes.end_game, self._card.rules, lineup)
         else:
-            self.open("confirm_new_game", self.card.rules, lineup)
+            self.switch(self.routes.new_game, self._card.rules, lineup, tune=tunes.HELLO)
 
     def status(self) -> str:
         return self._trouble
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, "PLAY TOGETHER")
-        rows = [("START", "")]
-        rows += [(f"SEAT {seat + 1}", name.upper() or "-") for seat, name in enumerate(self.names)]
-        rows.append(("RULES", self.card.rules.name.upper()))
-        draw_body(canvas, [item(row[0], row[1], at == self.index) for at, row in enumerate(rows)])
-        draw_list_keys(canvas, self.console.layout, self.status())
+    def page(self) -> Page:
+        items = [("START", "")]
+        items += [
+            (f"SEAT {seat + 1}", name.upper() or "-") for seat, name in enumerate(self._names)
+        ]
+        items.append(("RULES", self._card.rules.name.upper()))
+        return list_page("PLAY TOGETHER", items, self.index, note=self._trouble)
 
 
 class ChooseSeat(Framed):
@@ -85,41 +92,42 @@ class ChooseSeat(Framed):
 
     name = "seat"
     count = len(LEVELS) + 2
-    first_row = 1
 
-    def __init__(self, console: Console, table: Table) -> None:
+    def __init__(
+        self,
+        console: Console,
+        number: int,
+        name: str,
+        sit: Callable[[str], None],
+        has_computers: Callable[[], bool],
+    ) -> None:
         super().__init__(console)
-        self._table = table
-        self._seat = table.index - 1
+        self._number = number
+        self._sit = sit
+        self._has_computers = has_computers
         self._trouble = ""
-        name = table.names[self._seat]
-        self._person = name if name and name not in LEVELS else f"P{table.index}"
+        self._person = name if name and name not in LEVELS else f"P{number}"
         self.index = LEVELS.index(name) + 1 if name in LEVELS else 0
 
     def choose(self) -> None:
         if not self.index:
             self.replace(
-                "initials", f"SEAT {self._seat + 1}", self._person, LETTERS + " ", self._sit
+                self.routes.initials, f"SEAT {self._number}", self._person, self._sit, None
             )
         elif self.index > len(LEVELS):
             self._sit("")
             self.close(tunes.ONWARD)
-        elif self._table.has_computers():
+        elif self._has_computers():
             self._sit(LEVELS[self.index - 1])
             self.close(tunes.ONWARD)
         else:
             self._trouble = _NO_COMPUTERS
             self.sound.play(tunes.NOPE)
 
-    def _sit(self, name: str) -> None:
-        self._table.names[self._seat] = name.replace(" ", "")
-
     def status(self) -> str:
         return self._trouble
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, f"WHO TAKES SEAT {self._seat + 1}?")
-        rows = [("A PERSON", self._person)] + [("COMPUTER", level.upper()) for level in LEVELS]
-        rows.append(("NOBODY", ""))
-        draw_body(canvas, [item(row[0], row[1], at == self.index) for at, row in enumerate(rows)])
-        draw_list_keys(canvas, self.console.layout, self.status())
+    def page(self) -> Page:
+        items = [("A PERSON", self._person)] + [("COMPUTER", level.upper()) for level in LEVELS]
+        heading = f"WHO TAKES SEAT {self._number}?"
+        return list_page(heading, items + [("NOBODY", "")], self.index, note=self._trouble)

@@ -6,8 +6,7 @@ from yatzy import const
 from yatzy.gfx import draw_logo
 from yatzy.gfx.text import BATTERY, CURSOR, centred, gap, join, lowered, spread, text, tight
 from yatzy.input import actions
-from yatzy.ui import tunes
-from yatzy.ui.screens import Screen
+from yatzy.ui import Screen, sooner, tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +15,8 @@ if TYPE_CHECKING:
     from yatzy.profile import Profile
     from yatzy.ui import Console
 
-# Other ways to play: the words, and the screen.
-WAYS = (("TOGETHER", "table"), ("PRACTICE", "practice"))
+WAYS = ("TOGETHER", "PRACTICE")  # to play, besides the game
+_TABLE, _PRACTICE = 1, 2
 _DEMO_MS = const(30_000)
 _NOTICE_MS = const(2000)
 
@@ -30,40 +29,63 @@ class Title(Screen):
         self._session = session
         self._profile = profile
         self._greeted = False
-        self.expects = ("play", "together") if session.match.lineup() else ("play",)
-        self.index = 0  # 0 for the game, and then each of WAYS
+        self._game: Screen | None = None  # made ahead, since it nearly always comes next
+        self._index = 0  # 0 for the game, and then each of WAYS
 
     def enter(self) -> None:
-        self.wake_at = self.console.now + _DEMO_MS
+        self._demo_at = self._notice_at = self.console.now + _DEMO_MS
+
+    def go_to(self, index: int) -> None:
+        self._index = index
 
     def act(self, action: int) -> bool:
-        if action == actions.THROW:
-            self.console.thrown_at = self.console.now
-            self.switch("play")
-        elif action == actions.OPEN_MENU:
-            self.open("menu")
-        elif action in actions.REPEATING:
-            direction = 1 if action in (actions.NEXT, actions.BELOW) else -1
-            self.index = (self.index + direction) % (len(WAYS) + 1)
+        if action in actions.REPEATING:
+            self.go_to((self._index + actions.direction_of(action)) % (len(WAYS) + 1))
             self.sound.play(tunes.STEP)
             return True
-        elif action == actions.CHOOSE and self.index:
-            self.open(WAYS[self.index - 1][1])
-        return bool(self.route)
+        game, self._game = self._game, None
+        if action == actions.THROW:
+            self.console.thrown_at = self.console.now
+            self.switch(lambda: game or self.routes.game())
+        elif action == actions.OPEN_MENU:
+            self.open(self.routes.menu)
+        elif action == actions.CHOOSE and self._index == _TABLE:
+            self.open(self.routes.table)
+        elif action == actions.CHOOSE and self._index == _PRACTICE:
+            self.switch(self.routes.practice)
+        return bool(self.departure)
+
+    def wake_at(self) -> int:
+        return sooner(self._demo_at, self._notice_at if len(self.console.notices) > 1 else 0)
 
     def tick(self) -> None:
         console = self.console
+        self.refresh()
+        if not 0 < self._demo_at <= console.now:
+            return
+        self._demo_at = 0
         if console.now - console.pressed_at < _DEMO_MS:  # a press has come since
-            self.wake_at = console.pressed_at + _DEMO_MS
+            self._demo_at = console.pressed_at + _DEMO_MS
         elif self._session.advice(self._session.match.game.card):
-            self.open("demo", tune=())
+            self.open(self._demo, tune=())
+
+    def _demo(self) -> Screen:
+        from yatzy.ui.screens.demo import Demo
+
+        return Demo(self.console, self._session)
 
     def work(self) -> bool:
-        more = self._session.think(self._session.match.game.card)
+        if not self._game:
+            self._game = self.routes.game()
+            return True
         if not self._greeted:  # any sooner, and importing would drag the tune
             self._greeted = True
             self.sound.play(tunes.HELLO)
-        return more
+        return self._session.think(self._session.match.game.card)
+
+    def refresh(self) -> None:
+        now = self.console.now
+        self._notice_at = now - now % _NOTICE_MS + _NOTICE_MS
 
     def status(self) -> str:
         notices = self.console.notices or [""]
@@ -77,14 +99,12 @@ class Title(Screen):
         high_score = text(f"HIGH {self._profile.records[match.rules.code].high_score}")
         heading = spread(text(match.rules.name.upper() + " RULES"), high_score)
         canvas.put(5, 0, centred(text(self.status())) if console.notices else heading)
-        if len(console.notices) > 1:  # they take turns
-            self.wake_at = console.now - console.now % _NOTICE_MS + _NOTICE_MS
-        marks = [text(CURSOR + " ") if at == self.index else gap(7) for at in range(3)]
+        marks = [text(CURSOR + " ") if at == self._index else gap(7) for at in range(3)]
         prompt = "{roll}: CONTINUE" if match.started() else "{roll}: PLAY"
-        if self.index:
+        if self._index:
             prompt = "{score}: OK"
         more = "HOLD: MENU" if console.layout.hint_in_menu else "{menu}: MORE"
         say = console.layout.say
         canvas.put(6, 0, spread(marks[0] + text(say(prompt)), text(say(more))))
-        ways = join([marks[at + 1] + text(way[0]) for at, way in enumerate(WAYS)])
+        ways = join([marks[at + 1] + text(way) for at, way in enumerate(WAYS)])
         canvas.put(7, 0, lowered(spread(ways, text("<>"))))

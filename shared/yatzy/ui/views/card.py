@@ -25,7 +25,7 @@ from yatzy.gfx.text import (
     tight,
 )
 from yatzy.rules.sets import UPPER_BOXES
-from yatzy.ui.views import draw_body, draw_heading
+from yatzy.ui.views import Page
 from yatzy.ui.words import bonus_state, label_of
 
 TYPE_CHECKING = False
@@ -63,40 +63,42 @@ def _labels_of(rules: Rules) -> list[bytes]:
         _LABELS[rules.code] = labels = [text(digit) + text(PLURAL) for digit in LOW_DIGITS]
         for name in rules.names[UPPER_BOXES:]:
             label = label_of(name).replace("T", NARROW_T)
-            labels.append(
-                text(LOW_DIGITS[int(label[:1]) - 1] + label[1:] if label < "A" else label)
-            )
+            if label[0].isdigit():
+                label = LOW_DIGITS[int(label[0]) - 1] + label[1:]
+            labels.append(text(label))
     return _LABELS[rules.code]
 
 
-def draw_corner(canvas: Canvas, page: int, card: Card, tag: str, mark: str = "") -> None:
-    """The two lines beside the number boxes: a tag, and how the bonus stands."""
+def draw_corner(canvas: Canvas, page: int, card: Card, tag: str = "", mark: str = "") -> None:
+    """The two lines beside the number boxes: how the bonus stands, under its name or a `tag`."""
     rule, width = text(RULE) + gap(1), WIDTH - _CORNER
-    canvas.put(page, _CORNER, spread(rule + tight(text(tag)), tight(text(mark)), width))
-    canvas.put(page + 1, _CORNER, spread(rule + tight(text(bonus_state(card, tag))), BLANK, width))
+    top, end = rule + tight(text(tag or "BONUS")), tight(text(mark))
+    canvas.put(page, _CORNER, spread(top, end if len(top) + len(end) <= width else BLANK, width))
+    state = bonus_state(card, named=not tag)
+    canvas.put(page + 1, _CORNER, spread(rule + tight(text(state)), BLANK, width))
 
 
 class CardView:
     """With `offers`, open boxes show what they would pay and used ones recede."""
 
     def __init__(self, top: int = 0) -> None:
-        self.top = top
-        self.card: Card | None = None
-        self.offers: list[list[int | None] | None] = []  # those that each cell was drawn from
+        self._top = top
+        self._card: Card | None = None
+        self._offers: list[list[int | None] | None] = []  # those that each cell was drawn from
         self._cursor = -1
 
     def draw(
         self, canvas: Canvas, card: Card, offers: list[int | None] | None, cursor: int, upto: int
     ) -> None:
         """Cells from box `upto` on, but for the cursor's, may wait for a later frame."""
-        fresh = card is not self.card
+        fresh = card is not self._card
         if fresh:
             self._labels = _labels_of(card.rules)
-            self.card, self.offers = card, [None] * len(card.boxes)
+            self._card, self._offers = card, [None] * len(card.boxes)
             for page in range(card.rules.yatzy // 3 + 1, ROWS):
-                canvas.put(self.top + page, 0, spread(BLANK))
+                canvas.put(self._top + page, 0, spread(BLANK))
         moved = (cursor, self._cursor) if cursor != self._cursor else ()
-        self._cursor, drawn = cursor, self.offers
+        self._cursor, drawn = cursor, self._offers
         for box in range(len(drawn)):
             if drawn[box] is not offers and (box < upto or box == cursor):
                 drawn[box] = offers
@@ -119,7 +121,7 @@ class CardView:
             name, value = (name if points is None else text(DOTS)), ""
         mark = text(CURSOR) if box == self._cursor else gap(4)
         number = _OPEN if value == "_" else tight(text(value))
-        page = self.top + cell.page
+        page = self._top + cell.page
         if box < UPPER_BOXES:
             canvas.put(page, cell.x, spread(mark + name, BLANK, cell.width))
             strip = mark + gap((9 - len(number)) // 2) + number
@@ -131,10 +133,13 @@ class CardView:
             canvas.put(page, cell.x, spread(strip, BLANK, cell.width))
 
 
-def draw_card(canvas: Canvas, seat: Seat, page: str) -> None:
-    """A whole card under a heading."""
-    card = seat.game.card
-    draw_heading(canvas, (seat.name.upper() + "'S" if seat.name else "YOUR") + " CARD", page)
+def card_page(seat: Seat, corner: str, keys: str) -> Page:
+    """The words round a whole card, which `draw_whole_card` fills in."""
+    heading = (seat.name.upper() + "'S" if seat.name else "YOUR") + " CARD"
+    total = ("* " if seat.coached else "") + f"TOTAL {seat.game.card.total}"
+    return Page(heading, (None,) * ROWS + ((total,),), corner, keys, stops=(-WIDTH,))
+
+
+def draw_whole_card(canvas: Canvas, card: Card) -> None:
     CardView(top=1).draw(canvas, card, None, -1, 0)
-    draw_corner(canvas, 1, card, "BONUS")
-    draw_body(canvas, [spread(BLANK, text("* " * seat.coached + f"TOTAL {card.total}"))], first=6)
+    draw_corner(canvas, 1, card)

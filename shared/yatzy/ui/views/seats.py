@@ -1,18 +1,14 @@
-"""The seats of a table: their names, who leads, and their cards."""
+"""The seats of a table: their names, who leads, and the standings."""
 
 from __future__ import annotations
 
-from yatzy.gfx.canvas import WIDTH
-from yatzy.gfx.text import BATTERY, BLANK, CROWN, big, centred, gap, spread, text, tight
-from yatzy.ui.views import draw_body, draw_keys, item
-from yatzy.ui.views.board import SIDE
-from yatzy.ui.views.card import ROWS, draw_corner
+from yatzy.gfx.text import CROWN
+from yatzy.ui.views import Page, item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yatzy.gfx.canvas import Canvas
-    from yatzy.input.layouts import Layout
     from yatzy.play import Match, Seat
+    from yatzy.ui.views import Row
 
 
 def name_of(match: Match, seat: Seat, short: bool = False) -> str:
@@ -29,9 +25,15 @@ def leaders(match: Match) -> list[Seat]:
     return [seat for seat in match.seats if seat.game.card.total == most]
 
 
-def standings(match: Match, chosen: Seat | None) -> list[bytes]:
+def lead_tag(match: Match) -> str:
+    ahead = leaders(match)
+    return "TIED" if len(ahead) > 1 else CROWN + " " + name_of(match, ahead[0], short=True)
+
+
+def standings(match: Match, chosen: Seat | None) -> list[Row]:
     """A row for each seat, in the order of play, with a crown for the lead."""
-    rows, ahead = [], leaders(match)
+    rows: list[Row] = []
+    ahead = leaders(match)
     for seat in match.seats:
         total = seat.game.card.total
         name = name_of(match, seat) + " *" * seat.coached
@@ -40,25 +42,10 @@ def standings(match: Match, chosen: Seat | None) -> list[bytes]:
     return rows
 
 
-def draw_banner(canvas: Canvas, words: str) -> None:
-    """Across the top two pages, as large as fits."""
-    strips = big(words)
-    if len(strips[0]) > WIDTH:
-        strips = [BLANK, text(words)]
-    canvas.stack(0, 0, [centred(strip) for strip in strips])
-
-
-def draw_hand_over(canvas: Canvas, match: Match, words: str, layout: Layout) -> None:
-    draw_banner(canvas, words if len(words) < 13 else name_of(match, match.seat))
-    draw_body(canvas, [BLANK] + standings(match, match.seat), first=2)
-    draw_keys(canvas, layout, "HOLD {score} TO UNDO" if match.last_score else "", "")
-
-
-def draw_seat(canvas: Canvas, match: Match, seat: Seat, battery: int | None) -> None:
-    """In the total's place, whose card this is; and over the bonus, who leads."""
-    rows = (name_of(match, seat, short=True), str(seat.game.card.total))
-    canvas.stack(ROWS, WIDTH - SIDE, [spread(gap(0), tight(text(row)), SIDE) for row in rows])
-    ahead = leaders(match)
-    lead = "TIED" if len(ahead) > 1 else CROWN + " " + name_of(match, ahead[0], short=True)
-    room = battery is not None and len(text(lead)) <= 25
-    draw_corner(canvas, 0, seat.game.card, lead, BATTERY[battery or 0] * room)
+def hand_over(match: Match, words: str) -> Page:
+    heading = words if len(words) < 13 else name_of(match, match.seat)
+    undo = "HOLD {score} TO UNDO" if match.last_score else ""
+    rows: list[Row] = ["", ""]
+    page = Page(heading, rows + standings(match, match.seat), keys=undo, way_out="")
+    page.banner = True
+    return page

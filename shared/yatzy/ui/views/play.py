@@ -8,13 +8,13 @@ from __future__ import annotations
 from yatzy import const
 from yatzy.gfx import dice
 from yatzy.gfx.canvas import WIDTH
+from yatzy.gfx.cheer import Cheer
 from yatzy.gfx.text import BATTERY, BLANK, big, lowered, spread, text, tight
 from yatzy.ui.views.card import ROWS, CardView, draw_corner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yatzy.gfx.canvas import Canvas
-    from yatzy.gfx.cheer import Cheer
     from yatzy.rules.card import Card
     from yatzy.rules.game import Game
     from yatzy.ui.cursor import Cursor
@@ -23,67 +23,68 @@ FRAME_MS = 20
 ROLL_MS = 340
 CHEER_MS = 1400
 CHEER_FRAME_MS = 70
-SIDE = 28  # the total's width
+_SIDE = const(28)  # the total's width
 _FIRST_LANDING = const(8)  # the frame in which the leftmost die lands; the rest follow
 _FIRST_ROW = const(_FIRST_LANDING + 4)  # then the card learns of the roll, three boxes a frame
 _STRIP = const(95)  # the width of the five dice
+_ROLLS_SLOT = const(10)
 
 
-class Board:
-    def __init__(self, cursor: Cursor) -> None:
+class PlayView:
+    def __init__(self) -> None:
+        self.due = 0  # when the animation's next frame is, or 0
         self.hiding_cursor = False
-        self._cursor = cursor
-        self.started = self._lasts = self._elapsed = 0  # of the animation
+        self._started = self._lasts = self._elapsed = 0  # of the animation
         self._tumbling = 0  # a bit for each die
-        self.cheer: Cheer | None = None
+        self._cheer: Cheer | None = None
         self.forget()
 
     def forget(self) -> None:
         """What is on the canvas is noted, so that a press redraws only what it changed."""
-        self.card = CardView()
-        self._sprites = [-1] * 11
+        self._card = CardView()
+        self._sprites = [-1] * (_ROLLS_SLOT + 1)  # each die's mark, each die, and the rolls left
         self._corners: object = None
-        self.status = "|"
+        self._status: object = None
 
     def start_roll(self, game: Game, now: int) -> None:
         """Five alike sparkle once they have landed."""
         self._lasts = ROLL_MS + CHEER_MS * (min(game.dice) == max(game.dice))
-        self.started, self._elapsed, self.cheer = now, 0, None
+        self._started, self._cheer = now, None
         self._tumbling, self.hiding_cursor = ~game.held, True
+        self.animate(now)
 
     def start_cheer(self, word: str, now: int) -> None:
         """It takes the place of the dice, which have just been scored."""
-        from yatzy.gfx.cheer import Cheer
-
-        self.started, self._lasts, self.cheer = now, CHEER_MS, Cheer(word, _STRIP)
+        self._started, self._lasts, self._cheer = now, CHEER_MS, Cheer(word, _STRIP)
+        self.animate(now)
 
     def stop(self) -> None:
-        self._lasts = self._elapsed = self._tumbling = 0
-        self.hiding_cursor, self.cheer = False, None
+        self.due = self._lasts = self._elapsed = self._tumbling = 0
+        self.hiding_cursor, self._cheer = False, None
 
-    def animate(self, now: int) -> int:
-        """Go to the frame for this time. Returns when the next one is due, or 0."""
-        self._elapsed = elapsed = now - self.started
+    def animate(self, now: int) -> None:
+        """Go to the frame for this time."""
+        if not self._lasts:
+            return
+        self._elapsed = elapsed = now - self._started
         if elapsed >= self._lasts:
             self.stop()
-            return 0
+            return
         if elapsed >= ROLL_MS:
             self._tumbling, self.hiding_cursor = 0, False
         period = FRAME_MS if self._tumbling else CHEER_FRAME_MS
-        return self.started + min(self._lasts, elapsed - elapsed % period + period)
+        self.due = self._started + min(self._lasts, elapsed - elapsed % period + period)
 
-    def draw(self, canvas: Canvas, game: Game) -> None:
+    def draw(self, canvas: Canvas, game: Game, cursor: Cursor) -> None:
         """The card and the dice."""
-        place = self._cursor.place(game)
-        if self.hiding_cursor:
-            place = -1
+        place = cursor.place if game.dice and not self.hiding_cursor else -1
         frame = self._elapsed // FRAME_MS
-        upto = 3 * (frame + 1 - _FIRST_ROW) if self._tumbling else 99
-        self.card.draw(canvas, game.card, self._cursor.offers if game.dice else None, place, upto)
-        self._put(canvas, 10, _STRIP, dice.ROLLS_LEFT + game.rolls_left)
-        if self.cheer:
-            self._sprites[:10] = [-1] * 10
-            canvas.blit(ROWS, 0, self.cheer.picture(self._elapsed // CHEER_FRAME_MS), 2)
+        upto = 3 * (frame + 1 - _FIRST_ROW) if self._tumbling else len(game.card.boxes)
+        self._card.draw(canvas, game.card, cursor.offers if game.dice else None, place, upto)
+        self._put(canvas, _ROLLS_SLOT, _STRIP, dice.ROLLS_LEFT + game.rolls_left)
+        if self._cheer:
+            self._sprites[:_ROLLS_SLOT] = [-1] * _ROLLS_SLOT
+            canvas.blit(ROWS, 0, self._cheer.picture(self._elapsed // CHEER_FRAME_MS), 2)
             return
         place -= len(game.card.boxes)
         faces, held, sprites = game.dice, game.held, self._sprites
@@ -104,17 +105,21 @@ class Board:
                 self._put(canvas, die, die * dice.SLOT, mark)
                 self._put(canvas, 5 + die, die * dice.SLOT + dice.MARK, sprite)
 
-    def draw_corners(self, canvas: Canvas, card: Card, battery: int | None, tag: str) -> None:
-        if (card, battery, tag) != self._corners:
-            self._corners, total = (card, battery, tag), card.total
-            strips = big(str(total)) if total < 1000 else [BLANK, text(str(total))]
-            canvas.stack(ROWS, WIDTH - SIDE, [spread(BLANK, tight(part), SIDE) for part in strips])
-            draw_corner(canvas, 0, card, tag, "" if battery is None else BATTERY[battery])
+    def draw_corners(
+        self, canvas: Canvas, card: Card, battery: int | None, tag: str = "", name: str = ""
+    ) -> None:
+        """A `tag` stands over the bonus, and a `name` over the total."""
+        if (card, battery, tag, name) == self._corners:
+            return
+        self._corners, total = (card, battery, tag, name), str(card.total)
+        strips = [text(name), text(total)] if name or len(total) > 3 else big(total)
+        canvas.stack(ROWS, WIDTH - _SIDE, [spread(BLANK, tight(part), _SIDE) for part in strips])
+        draw_corner(canvas, 0, card, tag, "" if battery is None else BATTERY[battery])
 
     def draw_status(self, canvas: Canvas, words: str, mark: str) -> None:
         """The `mark` goes at the right end."""
-        if words + mark != self.status:
-            self.status = words + mark
+        if (words, mark) != self._status:
+            self._status = words, mark
             canvas.put(ROWS + 2, 0, lowered(spread(tight(text(words)), tight(text(mark)))))
 
     def _put(self, canvas: Canvas, slot: int, x: int, sprite: int) -> None:

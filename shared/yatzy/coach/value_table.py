@@ -6,7 +6,6 @@ docs/coach.md describes the file. Values are integers in 1/POINT of a point.
 from __future__ import annotations
 
 import struct
-from array import array
 from binascii import crc32
 
 from yatzy import const
@@ -17,13 +16,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from io import BufferedReader
 
+    from yatzy.coach.keeps import Workspace
     from yatzy.rules.card import Card
     from yatzy.rules.sets import Rules
 
 POINT = 1024
-CERTAIN = 60_466_176  # 6**10: a chance in this unit stays whole over two rolls of five dice
-FIRST_ROLL = 210  # sets of dice are numbered by size: 0 is no dice, and the 252 rolls come last
-KEEPS = FIRST_ROLL + 252
 UPPER_SETS = 1 << UPPER_BOXES
 
 MAGIC = b"YTB1"
@@ -31,8 +28,8 @@ HEADER = "<4sIB"  # magic, CRC-32 of all that follows the CRC, rule set
 BLOCK = "<IBBBB"  # where its data is, lowest and highest upper total, curves, bytes in a row
 MEAN_SHIFT = 4  # mean curves are stored in 1/64 of a point
 CURVE_SHIFT = 7  # the other curves are stored in 1/128
-_CHECKED_AT_A_TIME = const(4096)  # bytes
-_KEEP_LINKS = const(210 * 6)  # each keep of up to four dice leads to six larger ones
+_SECTOR = const(512)  # bytes
+_CHECKED_AT_A_TIME = const(4096)
 
 
 class TableError(Exception):
@@ -56,19 +53,11 @@ def card_number(card: Card) -> int:
     return number
 
 
-class Table:
+class ValueTable:
     def __init__(self, rules: Rules, folder: str) -> None:
-        self.rules = rules
+        self._rules = rules
         self.path = f"{folder}/{rules.name}.tbl"
-        # [keep * 6 + face - 1]: the keep with that die added, once the file is loaded.
-        self.larger_keeps = array("H", range(_KEEP_LINKS))
-        self._scratch = [0] * KEEPS
-        self.loans = 0  # of that list; work that was begun on an earlier loan is spoilt
-        self.starts: list[int] = []  # of each box's paying rolls, and then of the blocks' index
-
-    def borrow(self) -> list[int]:
-        self.loans += 1
-        return self._scratch
+        self._starts: list[int] = []  # of each box's paying rolls, and then of the blocks' index
 
     def open(self) -> BufferedReader:
         try:
@@ -76,7 +65,7 @@ class Table:
         except OSError:
             raise TableError("missing") from None
 
-    def load(self) -> Iterator[None]:
+    def load(self, workspace: Workspace) -> Iterator[None]:
         """Check the whole file in slices, and keep the small indexes at its start."""
         with self.open() as file:
             header = file.read(struct.calcsize(HEADER))
@@ -84,39 +73,32 @@ class Table:
                 raise TableError("damaged")
             magic, expected, code = struct.unpack(HEADER, header)
             found = crc32(header[-1:])
-            chunk = memoryview(bytearray(1024))
+            chunk = memoryview(bytearray(_SECTOR))
             while count := file.readinto(chunk):
                 found = crc32(chunk[:count], found)
                 if file.tell() % _CHECKED_AT_A_TIME < count:
                     yield
-            if (magic, expected, code) != (MAGIC, found, self.rules.code):
+            if (magic, expected, code) != (MAGIC, found, self._rules.code):
                 raise TableError("damaged")
             file.seek(len(header))
-            file.readinto(self.larger_keeps)
-            self.starts = [file.tell()]
-            for _ in self.rules.boxes:
+            file.readinto(workspace.larger)
+            self._starts = [file.tell()]
+            for _ in self._rules.boxes:
                 file.seek(int.from_bytes(file.read(2), "little"), 1)
-                self.starts.append(file.tell())
-
-    def keeps_of(self, dice: tuple[int, ...]) -> list[int]:
-        """The number of the keep that each mask of these dice makes."""
-        keeps, larger = [0], self.larger_keeps
-        for face in dice:
-            keeps += [larger[keep * 6 + face - 1] for keep in keeps]
-        return keeps
+                self._starts.append(file.tell())
 
     def paying_rolls(self, file: BufferedReader, box: int) -> Iterator[tuple[int, bytes]]:
         """Each number of points that this box pays, and the rolls that pay it."""
-        file.seek(self.starts[box] + 2)
-        while file.tell() < self.starts[box + 1]:
+        file.seek(self._starts[box] + 2)
+        while file.tell() < self._starts[box + 1]:
             points, count = file.read(2)
             yield points, file.read(count)
 
     def value(self, file: BufferedReader, card: int, upper: int) -> int:
         """The points to come for a card's number and its upper total."""
-        if card >> self.rules.yatzy and ~card & (1 << self.rules.yatzy) - 1 == 0:
+        if card >> self._rules.yatzy and ~card & (1 << self._rules.yatzy) - 1 == 0:
             return 0  # the card is full
-        file.seek(self.starts[-1] + card % UPPER_SETS * 8)
+        file.seek(self._starts[-1] + card % UPPER_SETS * 8)
         start, lowest, highest, curves, row_size = struct.unpack(BLOCK, file.read(8))
         file.seek(start)
         scales = file.read(3 * (curves + 1))  # bits and step of the level, then of each weight

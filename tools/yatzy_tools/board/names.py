@@ -1,0 +1,40 @@
+"""The list of names that a board learns as it starts. `yatzy_device.names` says why."""
+
+import io
+from collections.abc import Iterator, Mapping
+from pathlib import PurePosixPath
+
+LIST = PurePosixPath("lib/yatzy_device/names.txt")
+_A_LINE = 60
+_LATE_ON_A_BOARD = {"yatzy_device.sleep"}
+_NEVER_ON_A_BOARD = {"yatzy.state", "yatzy.ui.buttons", "yatzy.ui.description", "yatzy.ui.pointer"}
+
+
+def listing(files: Mapping[PurePosixPath, bytes]) -> bytes:
+    """Tabs part the names. It is empty for source, whose parsing takes the table's step early."""
+    names: set[bytes] = set()
+    for path, data in files.items():
+        module = ".".join(path.with_suffix("").parts[1:])
+        in_the_game = module.startswith("yatzy.") and module not in _NEVER_ON_A_BOARD
+        if path.suffix == ".mpy" and (in_the_game or module in _LATE_ON_A_BOARD):
+            names.update(_names_in(data), [path.stem.encode()])
+    fit = sorted(name for name in names if name.decode().isprintable())
+    lines = (fit[at : at + _A_LINE] for at in range(0, len(fit), _A_LINE))
+    return b"".join(b"\t".join(line) + b"\t\n" for line in lines)
+
+
+def _names_in(module: bytes) -> Iterator[bytes]:
+    """After four bytes come the counts of names and of constants, and then the names."""
+    file = io.BytesIO(module[4:])
+    count, _ = _number(file), _number(file)
+    for _ in range(count):
+        length, is_built_in = divmod(_number(file), 2)
+        if not is_built_in:
+            yield file.read(length + 1)[:-1]
+
+
+def _number(file: io.BytesIO) -> int:
+    number = 0
+    while (byte := file.read(1)[0]) & 0x80:
+        number = (number | byte & 0x7F) << 7
+    return number | byte
