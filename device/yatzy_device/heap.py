@@ -1,4 +1,4 @@
-"""Keep the heap in good shape. docs/memory.md has the rules, and the reasons for them."""
+"""Keep the heap in good shape. docs/code.md has the rules, and the reasons for them."""
 
 from __future__ import annotations
 
@@ -12,12 +12,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-_LEFT_OUT = const(12_500)  # bytes: the heap's first piece, and room for CircuitPython's own needs
+_STEP = const(2000)  # bytes
+_TOP_BYTES = const(20_000)  # enough for the coach's lists and the names' next step
 _MOST_BYTES = const(256_000)
 
 # Room to put one large write together, for the save's rewrite or a colour panel's lines. Nothing
 # keeps anything in it between calls. Emptied with `[:] = b""`, it keeps its block.
 WRITE_BUFFER = bytearray(4096)
+_top: list[list[int]] = []
 
 
 class Imports:
@@ -33,7 +35,7 @@ class Imports:
         self._kept = list(sys.modules)
 
     def forget_imported(self) -> None:
-        newer = [name for name in sys.modules if name not in self._kept]
+        newer = [name for name in sys.modules if name not in self._kept and _has_code(name)]
         for name in newer:
             if name.startswith("yatzy"):
                 forget(name, newer)
@@ -43,6 +45,11 @@ class Imports:
 
     def __exit__(self, *error: object) -> None:
         self.forget_imported()
+
+
+def _has_code(name: str) -> bool:
+    """A package that is only a folder takes no room, and would take time to import again."""
+    return bool(getattr(sys.modules[name], "__file__", None))
 
 
 def forget(name: str, others: Sequence[str] = ()) -> None:
@@ -65,7 +72,20 @@ def take_heap() -> bytes:
     Left alone it adds one piece after another, and only when a collection has failed. Each piece
     slows every collection, and leaves large objects less room.
     """
-    try:  # a read reserves all that it is asked for, and then frees what it did not fill
-        return BytesIO(bytes(32)).read(min(free_bytes() * 31 // 32, _MOST_BYTES) - _LEFT_OUT)
-    except MemoryError:  # settings.toml has given it a large first piece already
-        return b""
+    # The free bytes include those of the first pieces, so the largest new one is found by trying.
+    most = min(free_bytes() * 31 // 32, _MOST_BYTES)
+    for size in range(most - _STEP, most // 2, -_STEP):
+        try:  # a read reserves all that it is asked for, and then frees what it did not fill
+            anchor = BytesIO(bytes(32)).read(size)
+            _below = bytearray(size - _TOP_BYTES - _STEP)
+            _top.append([0] * (_TOP_BYTES // 4))
+        except MemoryError:
+            continue
+        return anchor
+    return b""
+
+
+def open_the_top() -> None:
+    """Loading the save leaves small objects all over the heap, but for the part that was shut."""
+    for block in _top:
+        block.clear()  # this frees it even if a stale pointer on the stack still leads to it

@@ -69,6 +69,7 @@ def _keep_running(display: Display) -> None:
             from yatzy_device.trouble import report
 
             report(display, error, restarts <= _MOST_RESTARTS)
+            display.close()
             imports.forget_imported()
 
 

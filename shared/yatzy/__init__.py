@@ -2,5 +2,5 @@
 
 
 def const(value: int) -> int:
-    """A board's compiler writes `_NAME = const(...)` in where it is used, so it costs no RAM."""
+    """On a board with source files, `_NAME = const(...)` is written in where it is used."""
     return value

@@ -11,9 +11,8 @@ from yatzy_tools.board.compiler import for_micropython
 from yatzy_tools.board.firmware import firmware, write_files
 
 # The boards have 160 to 170 KB. Pointers and the heap's blocks are twice as large on a 64-bit
-# build, and the model takes 34 KB. A board also has a spare piece that stays whole until a large
-# request fails, for which there is nothing here but more room.
-MICROPYTHON_HEAP_KB = 2 * 170 + 36 + 2 * 20
+# build, and the model takes 34 KB.
+MICROPYTHON_HEAP_KB = 2 * 170 + 36
 
 INTERPRETERS = {
     "cpython": [sys.executable, "-E", "-S"],  # with no site-packages, it cannot find our sources

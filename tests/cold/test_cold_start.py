@@ -25,8 +25,11 @@ SCREENS = {
     for path in (ROOT / "shared/yatzy/ui/screens").rglob("*.py")
     for name in re.findall(r'^    name\b[^=\n]*= "(\w+)"', path.read_text("utf-8"), re.MULTILINE)
 }
+# Once linked they are only folders, which stay from their first use.
+PACKAGES = {f"yatzy.{path.parent.name}" for path in ROOT.glob("shared/yatzy/*/__init__.py")}
+PACKAGES.add("yatzy.ui.views")
 ONLY_FOR_STARTING = {
-    "yatzy.saves.reader",
+    "yatzy.saves.opening",
     "yatzy_device.adafruit_displayio_ssd1306",
     "yatzy_device.i2c_start",
     "yatzy_device.power_on",
@@ -138,5 +141,6 @@ def test_the_same_is_loaded_each_time_it_is_back_at_a_place(evening):
         if look.came_back:
             # A screen that has lain under another has its code, but is no longer listed.
             modules = sight.modules - {module for name, module in SCREENS if name in look.screens}
+            modules -= PACKAGES
             assert modules == visits.setdefault((look.screens, look.seats > 1), modules), look.where
     assert len(visits) > 3

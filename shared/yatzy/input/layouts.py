@@ -48,4 +48,4 @@ class Layout:
 
     def say(self, prompt: str) -> str:
         """Fill in {roll}, {score}, {menu}, {back} and {hint} as this handheld does them."""
-        return prompt.format(**self._words)
+        return prompt.format(**self._words) if "{" in prompt else prompt

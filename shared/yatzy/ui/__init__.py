@@ -59,6 +59,7 @@ class Departure:
 
 class Screen:
     name = ""
+    is_the_game = False  # all that it knows is in the session
     subject: Match | None = None  # the game that it is about, if that is not the one in play
     verdict: Verdict | None = None  # on the answer to a position that it has set
     departure: Departure | None = None

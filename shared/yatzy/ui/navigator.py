@@ -30,7 +30,7 @@ class Navigator:
         self.console = console
         self._core: Iterator[None] | None = core
         self._memory = memory
-        self._under: list[Screen] = []
+        self._under: list[Screen | None] = []  # None stands for the game
         self.top = first
         first.enter()
 
@@ -69,6 +69,9 @@ class Navigator:
         self._follow()
 
     def work(self) -> bool:
+        if self._under == [None]:  # it may be wanted at the next press
+            self._under[0] = self.console.routes.game()
+            return True
         return self._import_core() or self.top.work()
 
     def _import_core(self) -> bool:
@@ -84,10 +87,8 @@ class Navigator:
         """Go wherever the screen has asked to."""
         self.console.needs_drawing = True
         if departure := self._leave():
-            if departure.place == BACK and self._under:
-                self.top = self._under.pop()
-            else:
-                self.top = departure.route(*departure.arguments)
+            under = self._under.pop() if departure.place == BACK and self._under else None
+            self.top = under or departure.route(*departure.arguments)
             self.top.enter()
 
     def _leave(self) -> Departure | None:
@@ -99,7 +100,8 @@ class Navigator:
         if departure:
             self.top.departure, self.console.opened_at = None, self.console.now
             if departure.place == OVER:
-                self._under.append(self.top)
+                # The game's screen can be made again, so it gives up its room when it lies deep.
+                self._under = [None if s and s.is_the_game else s for s in self._under] + [self.top]
             elif departure.place == ALONE:
                 self._under = []
             del self.top

@@ -10,12 +10,6 @@ import mpy_cross
 from yatzy_common.errors import UserError
 
 _MICROPYTHON, _CIRCUITPYTHON = b"M", b"C"  # a file's first byte
-# Whole lines that are there for CPython and type checkers. On a board they would only cost RAM.
-_NOT_FOR_A_BOARD = {
-    b"from __future__ import annotations": b"",
-    b"TYPE_CHECKING = False": b"",
-    b"if TYPE_CHECKING:": b"if False:",
-}
 
 
 @functools.cache
@@ -23,8 +17,7 @@ def compiled(source: bytes, name: str) -> bytes:
     """`name` is the module's. Tracebacks will show it, and each function, but no line numbers."""
     with tempfile.TemporaryDirectory() as folder:
         module = Path(folder, "module.py")
-        lines = [_NOT_FOR_A_BOARD.get(line, line) for line in source.splitlines()]
-        module.write_bytes(b"\n".join(lines))
+        module.write_bytes(source)
         compiler = mpy_cross.run("-O3", "-s", name, module.name, cwd=folder, stderr=subprocess.PIPE)
         complaint = compiler.communicate()[1].decode(errors="replace")
         if compiler.returncode:

@@ -1,5 +1,6 @@
 """The files that go onto a board, and which of them to leave out when room is short."""
 
+import functools
 import importlib.util
 import itertools
 from pathlib import Path, PurePosixPath
@@ -9,6 +10,7 @@ from yatzy_common.errors import UserError
 from yatzy_device.boards import PROFILES
 from yatzy_tools.board import fingerprints, names
 from yatzy_tools.board.compiler import compiled
+from yatzy_tools.board.linker import link
 
 Files = dict[PurePosixPath, bytes]
 
@@ -21,6 +23,7 @@ PLACEHOLDER = (
 )
 _DRIVER = "adafruit_displayio_ssd1306"
 _FOR_TYPE_CHECKERS = GAME_FOLDER / "ui/routes.py"
+_DRIVER_MODULE = f"yatzy_device.{_DRIVER}"
 _BENCHMARK = DEVICE_FOLDER / "bench"
 
 
@@ -48,33 +51,46 @@ def is_start_of(whole: bytes, data: bytes) -> bool:
 
 
 def firmware(profile: str, benchmark: bool = False, source: bool = False) -> Files:
-    """In the order of writing: the fingerprints of the others first, and the launcher last."""
-    driver = _origin(_DRIVER).read_bytes()
-    files = {DEVICE_FOLDER / f"{_DRIVER}.py": driver}
+    return built(sources(benchmark), launcher(profile, benchmark), source)
+
+
+def sources(benchmark: bool = False) -> Files:
+    files = {DEVICE_FOLDER / f"{_DRIVER}.py": _origin(_DRIVER).read_bytes()}
     for folder in (DEVICE_FOLDER, GAME_FOLDER):
         package = _origin(folder.name).parent
         for path in sorted(package.rglob("[!.]*")):
             name = folder / path.relative_to(package).as_posix()
-            wanted = benchmark or _BENCHMARK not in name.parents
+            wanted = (benchmark or _BENCHMARK not in name.parents) and name != _FOR_TYPE_CHECKERS
             # A folder is a package without an __init__.py, and opening an empty one takes time.
-            wanted = wanted and name != _FOR_TYPE_CHECKERS
             if wanted and path.suffix in (".py", ".bin", ".tbl") and path.stat().st_size:
                 files[name] = path.read_bytes()
-    if not source:
-        files = dict(map(_compile, files, files.values()))
-        # Compiling drops the driver's first comments, which are its copyright and licence.
-        notice = itertools.takewhile(lambda line: line[:1] == b"#", driver.splitlines(True))
-        files[DEVICE_FOLDER / f"{_DRIVER}.license"] = b"".join(notice)
-    files[names.LIST] = names.listing(files)
-    files[LAUNCHER] = launcher(profile, benchmark)
+    return files
+
+
+def built(files: Files, code: bytes, source: bool) -> Files:
+    """In the order of writing: the fingerprints of the others first, and `code.py` last."""
+    files = dict(files if source else _compiled(tuple(files.items())))
+    files |= {names.LIST: names.listing(files), LAUNCHER: code}
     return {fingerprints.LIST: fingerprints.listing(files)} | files
 
 
-def _compile(name: PurePosixPath, data: bytes) -> tuple[PurePosixPath, bytes]:
-    if name.suffix != ".py":
-        return name, data
-    module = ".".join(name.with_suffix("").parts[1:]).removesuffix(".__init__")
-    return name.with_suffix(".mpy"), compiled(data, module)
+@functools.cache
+def _compiled(files: tuple[tuple[PurePosixPath, bytes], ...]) -> Files:
+    paths = {_module_of(path): path for path, _ in files if path.suffix == ".py"}
+    code = {module: dict(files)[path] for module, path in paths.items()}
+    driver = code.pop(_DRIVER_MODULE)  # it is not ours to rewrite
+    code = {module: text.encode() for module, text in link(code).items()} | {_DRIVER_MODULE: driver}
+    # Compiling drops the driver's first comments, which are its copyright and licence.
+    notice = itertools.takewhile(lambda line: line[:1] == b"#", driver.splitlines(True))
+    return (
+        {path: data for path, data in files if path.suffix != ".py"}
+        | {paths[name].with_suffix(".mpy"): compiled(text, name) for name, text in code.items()}
+        | {DEVICE_FOLDER / f"{_DRIVER}.license": b"".join(notice)}
+    )
+
+
+def _module_of(path: PurePosixPath) -> str:
+    return ".".join(path.with_suffix("").parts[1:]).removesuffix(".__init__")
 
 
 def write_files(folder: Path, files: Files) -> None:

@@ -6,15 +6,14 @@ which is not the same on the board as on the desktop.
 
 import contextlib
 from collections.abc import Iterator, Sequence
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from unittest import mock
 
 from yatzy.rules import dice
-from yatzy_tools.board.compiler import compiled
-from yatzy_tools.board.firmware import Files, firmware
+from yatzy_tools.board.firmware import Files, built, launcher, sources
 
 SEED = 1
-_MODULE = PurePosixPath("lib", *dice.__name__.split("."))
+_MODULE = PurePosixPath("lib", *dice.__name__.split(".")).with_suffix(".py")
 # The module is imported after the game has taken its heap, and stays. This adds no name to it.
 _PATCH = """
 Dice.__init__ = lambda self, seed, loaded=(), init=Dice.__init__, data=bytearray({ballast}): init(
@@ -24,12 +23,9 @@ Dice.__init__ = lambda self, seed, loaded=(), init=Dice.__init__, data=bytearray
 
 
 def drive(profile: str, ballast_bytes: int, source: bool) -> Files:
-    files = firmware(profile, source=source)
-    patch = _PATCH.format(ballast=ballast_bytes, seed=SEED)
-    module = Path(dice.__file__).read_bytes() + patch.encode()
-    if source:
-        return files | {_MODULE.with_suffix(".py"): module}
-    return files | {_MODULE.with_suffix(".mpy"): compiled(module, dice.__name__)}
+    files = sources()
+    files[_MODULE] += _PATCH.format(ballast=ballast_bytes, seed=SEED).encode()
+    return built(files, launcher(profile, benchmark=False), source)
 
 
 @contextlib.contextmanager

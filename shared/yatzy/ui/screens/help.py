@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from yatzy.rules.box import ALL_DICE, MATCHED_DICE, tally
-from yatzy.rules.sets import BONUS_AT, EXTRA_YATZY
+from yatzy.ui.help_text import FEATURES, GOAL, bonus, more_yatzys
 from yatzy.ui.screens import Framed
 from yatzy.ui.views import Page
 from yatzy.ui.words import label_of
@@ -18,48 +18,6 @@ if TYPE_CHECKING:
     from yatzy.ui import Console
     from yatzy.ui.views import Row
 
-# Each is a heading and its lines.
-_GOAL = (
-    "THE GAME",
-    "ROLL UP TO THREE TIMES,",
-    "HOLDING THE DICE YOU LIKE.",
-    "THEN SCORE ONE BOX, FOR 0",
-    "IF NOTHING FITS. FILL EVERY",
-    "BOX TO END THE GAME.",
-)
-_FEATURES = (
-    (
-        "THE COACH",
-        "THE COACH PLAYS PERFECTLY.",
-        "A GAME WITH ITS HELP GETS",
-        "A * AND SETS NO HIGH",
-        "SCORE. THE REVIEW AFTER",
-        "A GAME IS FREE.",
-    ),
-    (
-        "THE TUTOR",
-        "TURN IT ON IN THE MENU.",
-        "AFTER EACH MOVE IT SAYS",
-        "BEST, OR WHAT YOU LOST",
-        "AND THE BETTER MOVE.",
-    ),
-    (
-        "PRACTICE",
-        "FIND THE BEST MOVE IN",
-        "ONE POSITION AT A TIME.",
-        "YOUR OWN MISTAKES COME",
-        "FIRST. YOUR GAME IN",
-        "PROGRESS IS KEPT.",
-    ),
-    (
-        "PLAY TOGETHER",
-        "TWO TO FOUR SEATS, FOR",
-        "PEOPLE OR COMPUTERS. A",
-        "CROWN MARKS THE LEAD.",
-        "BEFORE YOUR FIRST ROLL,",
-        "< > SHOWS EVERY CARD.",
-    ),
-)
 _EXAMPLES = {
     "ones": 11416,
     "twos": 12252,
@@ -89,7 +47,7 @@ class Help(Framed):
         super().__init__(console)
         self._rules = rules
         self._box_pages = (len(rules.boxes) + 2) // 3
-        self._last_pages = (_bonus(rules), _more_yatzys(rules)) + _FEATURES
+        self._last_pages = (bonus(rules), more_yatzys(rules)) + FEATURES
         self.count = 3 + self._box_pages + len(self._last_pages)
 
     def page(self) -> Page:
@@ -103,7 +61,7 @@ class Help(Framed):
             boxes = self._rules.boxes[3 * box_page : 3 * box_page + 3]
             examples = [row for box in boxes for row in _explain(box)]
             return self._page(self._rules.name.upper() + " BOXES", examples, _BOX_STOPS)
-        lines = _GOAL if box_page < 0 else self._last_pages[box_page - self._box_pages]
+        lines = GOAL if box_page < 0 else self._last_pages[box_page - self._box_pages]
         return self._page(lines[0], lines[1:], ())
 
     def _page(self, heading: str, rows: Sequence[Row], stops: tuple[int, ...]) -> Page:
@@ -160,40 +118,4 @@ def _rule(box: Box) -> str:
         return f"{needs}: THOSE {sum(box.groups)} DICE"
     return (
         f"{needs}: ALL 5 DICE" if box.pays in (MATCHED_DICE, ALL_DICE) else f"{needs}: {box.pays}"
-    )
-
-
-def _bonus(rules: Rules) -> tuple[str, ...]:
-    return (
-        "BONUS",
-        f"GET {BONUS_AT} IN THE SIX NUMBER",
-        f"BOXES FOR {rules.bonus} MORE.",
-        "THREE OF EACH WILL DO:",
-        "PACE IS YOUR LEAD ON THAT.",
-    )
-
-
-def _more_yatzys(rules: Rules) -> tuple[str, ...]:
-    if rules.yatzy_repeats:
-        return (
-            "MORE YATZYS",
-            "ONCE THE YATZY BOX HAS 50,",
-            "SCORE FIVE ALIKE THERE",
-            f"AGAIN FOR {EXTRA_YATZY} MORE.",
-            "IT USES UP NO OTHER BOX.",
-        )
-    if rules.forced_joker:
-        return (
-            "MORE YATZYS",
-            f"EACH EARNS {EXTRA_YATZY} IF YATZY",
-            "HOLDS 50. IT IS A JOKER:",
-            "IT GOES IN ITS NUMBER BOX,",
-            "OR ELSE ANY LOWER BOX, OR",
-            "ELSE ZEROES A NUMBER BOX.",
-        )
-    return (
-        "MORE YATZYS",
-        "THE YATZY BOX PAYS ONCE.",
-        "MORE FIVE ALIKE GO IN",
-        "OTHER BOXES, AS USUAL.",
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from yatzy.gfx.canvas import WIDTH
 from yatzy.gfx.text import chart, spread, text
 from yatzy.play import LEVELS
+from yatzy.profile.progress import costliest_kind, mean_loss, rank_of
 from yatzy.profile.records import TOP_SIZE, TREND_SIZE
 from yatzy.rules.sets import RULE_SETS
 from yatzy.ui.screens import Framed
@@ -65,8 +66,6 @@ class Statistics(_ByRules):
     stops = (0, -62, 66, -WIDTH)
 
     def rows(self, records: Records) -> list[Row]:
-        from yatzy.profile.progress import costliest_kind, rank_of
-
         games = records.games
         if not games:
             return []
@@ -87,8 +86,6 @@ class Statistics(_ByRules):
         return rows
 
     def draw(self, canvas: Canvas) -> None:
-        from yatzy.profile.progress import mean_loss
-
         super().draw(canvas)
         records = self._records[self.index]
         if records.trend:

@@ -125,8 +125,7 @@ def _strip(row: str | tuple[str, ...], stops: tuple[int, ...]) -> bytes:
         return centred(text(row))
     strip = BLANK
     for words, stop in zip(row, stops):
-        if words and stop < 0:
-            strip = spread(strip, text(words), -stop)
-        elif words:
-            strip = spread(strip, BLANK, stop) + text(words)
+        if words:
+            columns = text(words)
+            strip = spread(strip, columns, -stop if stop < 0 else stop + len(columns))
     return spread(strip)

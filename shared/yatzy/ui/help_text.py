@@ -1,0 +1,87 @@
+"""The pages of help that are prose. Each is a heading and its lines."""
+
+from __future__ import annotations
+
+from yatzy.rules.sets import BONUS_AT, EXTRA_YATZY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yatzy.rules.sets import Rules
+
+GOAL = (
+    "THE GAME",
+    "ROLL UP TO THREE TIMES,",
+    "HOLDING THE DICE YOU LIKE.",
+    "THEN SCORE ONE BOX, FOR 0",
+    "IF NOTHING FITS. FILL EVERY",
+    "BOX TO END THE GAME.",
+)
+FEATURES = (
+    (
+        "THE COACH",
+        "THE COACH PLAYS PERFECTLY.",
+        "A GAME WITH ITS HELP GETS",
+        "A * AND SETS NO HIGH",
+        "SCORE. THE REVIEW AFTER",
+        "A GAME IS FREE.",
+    ),
+    (
+        "THE TUTOR",
+        "TURN IT ON IN THE MENU.",
+        "AFTER EACH MOVE IT SAYS",
+        "BEST, OR WHAT YOU LOST",
+        "AND THE BETTER MOVE.",
+    ),
+    (
+        "PRACTICE",
+        "FIND THE BEST MOVE IN",
+        "ONE POSITION AT A TIME.",
+        "YOUR OWN MISTAKES COME",
+        "FIRST. YOUR GAME IN",
+        "PROGRESS IS KEPT.",
+    ),
+    (
+        "PLAY TOGETHER",
+        "TWO TO FOUR SEATS, FOR",
+        "PEOPLE OR COMPUTERS. A",
+        "CROWN MARKS THE LEAD.",
+        "BEFORE YOUR FIRST ROLL,",
+        "< > SHOWS EVERY CARD.",
+    ),
+)
+
+
+def bonus(rules: Rules) -> tuple[str, ...]:
+    return (
+        "BONUS",
+        f"GET {BONUS_AT} IN THE SIX NUMBER",
+        f"BOXES FOR {rules.bonus} MORE.",
+        "THREE OF EACH WILL DO:",
+        "PACE IS YOUR LEAD ON THAT.",
+    )
+
+
+def more_yatzys(rules: Rules) -> tuple[str, ...]:
+    if rules.yatzy_repeats:
+        return (
+            "MORE YATZYS",
+            "ONCE THE YATZY BOX HAS 50,",
+            "SCORE FIVE ALIKE THERE",
+            f"AGAIN FOR {EXTRA_YATZY} MORE.",
+            "IT USES UP NO OTHER BOX.",
+        )
+    if rules.forced_joker:
+        return (
+            "MORE YATZYS",
+            f"EACH EARNS {EXTRA_YATZY} IF YATZY",
+            "HOLDS 50. IT IS A JOKER:",
+            "IT GOES IN ITS NUMBER BOX,",
+            "OR ELSE ANY LOWER BOX, OR",
+            "ELSE ZEROES A NUMBER BOX.",
+        )
+    return (
+        "MORE YATZYS",
+        "THE YATZY BOX PAYS ONCE.",
+        "MORE FIVE ALIKE GO IN",
+        "OTHER BOXES, AS USUAL.",
+    )
