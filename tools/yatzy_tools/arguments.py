@@ -1,6 +1,7 @@
 """Arguments that several commands take, read as people type them."""
 
 import argparse
+import os
 import re
 import unicodedata
 from pathlib import Path
@@ -53,13 +54,43 @@ def parse_path(text: str) -> Path:
         return Path(text)
 
 
+def _seats(text: str) -> list[str]:
+    plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    plain = " ".join(plain.replace(";", ",").split()).strip(" ,")
+    # Before a comma, or at either end, AND is somebody's initials.
+    plain = re.sub(r"(?i)(?: ?,)? (?:and|&) (?!,)", ",", plain)
+    return re.split(r" ?, ?| ", plain)
+
+
+def with_players_joined(argv: list[str]) -> list[str]:
+    """Undo the shell's splitting of `--players ANN, BO`, but leave a script's FILE alone."""
+    words: list[str] = []
+    rest = list(argv)
+    while rest and rest[0] != "--":
+        word = rest.pop(0)
+        if word.startswith("--players=") or words[-1:] == ["--players"]:
+            was_split = False
+            while rest and _goes_on(word.removeprefix("--players="), rest[0], was_split):
+                word, was_split = f"{word} {rest.pop(0)}", True
+        words.append(word)
+    return words + rest
+
+
+def _goes_on(players: str, word: str, was_split: bool) -> bool:
+    if word.startswith("-") or players.startswith("-"):
+        return False
+    if os.path.exists(word) and not os.path.isdir(word):
+        return False
+    linked = players.endswith((",", ";")) or word.startswith(",") or word.lower() in ("and", "&")
+    return linked or was_split or len(_seats(players)) < 2
+
+
 def parse_players(text: str) -> tuple[str, ...]:
     """`ANN,BO,perfect`. Accents are dropped, since the font has none."""
     from yatzy.play import LEVELS  # commands with no players start sooner without these
     from yatzy.profile.records import LETTERS
 
-    plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    words = re.split(r"\s*[,;]\s*|\s+", plain.strip(" \t,;"))
+    words = _seats(text)
     names = [word.lower() if word.lower() in LEVELS else word.upper() for word in words]
     for name, word in zip(names, words, strict=True):
         if name not in LEVELS and not (0 < len(name) <= 3 and set(name) <= set(LETTERS)):

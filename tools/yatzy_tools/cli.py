@@ -12,6 +12,7 @@ import sys
 from typing import NoReturn
 
 from yatzy_common.errors import UserError, quoted, tell
+from yatzy_tools.arguments import with_players_joined
 
 COMMANDS = {
     "play": "open the handheld in a window (the default)",
@@ -72,4 +73,4 @@ def _run(argv: list[str]) -> None:
     command = importlib.import_module(f"yatzy_tools.commands.{name}")
     parser = _Parser(prog=f"yatzy {name}", description=COMMANDS[name], allow_abbrev=False)
     command.add_arguments(parser)
-    command.run(parser.parse_intermixed_args(argv[1:]))
+    command.run(parser.parse_intermixed_args(with_players_joined(argv[1:])))

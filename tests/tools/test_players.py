@@ -1,0 +1,40 @@
+import pytest
+
+from tests.support.cli import yatzy
+
+
+def seats(*words):
+    (state,) = yatzy("script", *words, stdin="state").lines
+    return " ".join(seat["name"] for seat in state["players"])
+
+
+@pytest.mark.parametrize(
+    ("words", "names"),
+    [
+        (["ANN,BO\r"], "ANN BO"),
+        (["ANN,BO,\r\n"], "ANN BO"),
+        (["ann and bo"], "ANN BO"),
+        (["ann, bo, and cy"], "ANN BO CY"),
+        (["ann & easy"], "ANN easy"),
+        (["ANN,AND,BO"], "ANN AND BO"),
+        (["ann, and , bo"], "ANN AND BO"),
+        (["ANN,AND BO"], "ANN AND BO"),
+        (["and bo"], "AND BO"),
+        (["bo and"], "BO AND"),
+        (["ANN,", "BO"], "ANN BO"),
+        (["ANN,BO,", "CY", "--seed", "1"], "ANN BO CY"),
+        (["ANN", ",", "BO", "perfect"], "ANN BO perfect"),
+        (["ann,bo", "and", "cy"], "ANN BO CY"),
+    ],
+)
+def test_players_as_people_type_them(words, names):
+    assert seats("--players", *words) == names
+    assert seats(f"--players={words[0]}", *words[1:]) == names
+
+
+def test_a_scripts_file_is_no_seat(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "go").write_text("state")
+    assert seats("--players", "A,B,", "go") == seats("--players", "A,", "B", "go") == "A B"
+    assert yatzy("script", "--players", "A,B", "no").refused("no: No such file")
+    assert yatzy("script", "--players", "ANN,", "BOBBY").refused("--players", "BOBBY")
