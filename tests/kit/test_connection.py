@@ -154,3 +154,49 @@ def test_console_gives_up_a_minute_after_the_board_has_gone(pocket):
     pocket.on_silence = lambda: setattr(pocket, "plugged_in", False)
     result = yatzy("console")
     assert result.status == 2 and "plug the board in" in result.err and 60 <= pocket.now < 65
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_missing_board_may_be_asleep(pocket, command):
+    pocket.ports = []
+    assert yatzy(*command).refused("press a button")
+    assert yatzy(*command, "--port", "COM9").refused("press a button")
+
+
+@pytest.mark.parametrize(
+    ("interface", "console", "data"),
+    [
+        (None, ("COM9", "1-2:x.0"), ("COM4", "1-2:x.2")),
+        (None, ("COM9", None), ("COM4", "1-2:x.2")),
+        ("CircuitPython CDC data", ("cu.usbmodem9", "1-2"), ("cu.usbmodem11", "1-2")),
+        ("CircuitPython CDC2 data", ("cu.usbmodem101", "1-2"), ("cu.usbmodem103", "1-2")),
+    ],
+)
+def test_a_board_with_a_data_port_is_one_board(pocket, interface, console, data):
+    pocket.ports = [
+        usb_port(name, interface, serial_number="E66", location=at) for name, at in (data, console)
+    ]
+    assert yatzy(*BACKUP).status == 0 and pocket.port == console[0]
+    pocket.ports.append(usb_port("other", serial_number="E67"))
+    assert yatzy("console").refused("several", f"{console[0]}, other")
+
+
+@pytest.mark.parametrize("command", COMMANDS[:2])
+def test_a_board_that_comes_back_without_its_game_is_described(pocket, command):
+    pocket.safe_mode = b"Power dipped."
+    result = yatzy(*command)
+    assert result.status == 0 and "safe mode (Power dipped.)" in result.err
+    Path("pocket.dat").unlink(missing_ok=True)
+    pocket.safe_mode, pocket.has_program = b"", False
+    assert "program has ended" in yatzy(*command).err
+
+
+def test_console_says_once_that_another_program_takes_its_lines(pocket):
+    def lose_a_race():
+        if pocket.now > 1:
+            press_ctrl_c()
+        raise SerialException("no data (device disconnected or multiple access on port?)")
+
+    pocket.on_silence = lose_a_race
+    said = yatzy("console").err
+    assert said.count("is shared with") == 1 and "has gone" not in said

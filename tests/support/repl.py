@@ -40,6 +40,7 @@ class Board:
     def __init__(self, monkeypatch):
         self.nvm = Nvm(b"")
         self.mode, self.has_program = "running", True
+        self.safe_mode = b""  # its reason
         self.now = 0.0
         self.deaf_until = 0.0  # while it starts up or compiles, it misses Ctrl-C
         self.ports = [usb_port(PORT)]
@@ -77,6 +78,9 @@ class Board:
     def __exit__(self, *_):
         self.is_open = False
 
+    def fileno(self):
+        raise io.UnsupportedOperation
+
     @property
     def in_waiting(self):
         if not self.plugged_in:
@@ -113,7 +117,10 @@ class Board:
     def _reload(self):
         self.mode = "running"
         self.output += b"soft reboot\r\n" + TITLE
-        if not self.has_program:
+        if self.safe_mode:
+            self.output += b"Running in safe mode! Not running saved code.\r\n\r\n"
+            self.output += b"You are in safe mode because:\r\n" + self.safe_mode + b"\r\n"
+        if self.safe_mode or not self.has_program:
             self._end_program()
 
     def _enter(self, mode):
@@ -163,5 +170,6 @@ class Board:
         return SimpleNamespace(nvm=self.nvm)
 
 
-def usb_port(device, interface="CircuitPython CDC control", vid=0x239A, pid=0x80F4):
-    return SimpleNamespace(device=device, interface=interface, vid=vid, pid=pid)
+def usb_port(device, interface="CircuitPython CDC control", vid=0x239A, pid=0x80F4, **more):
+    more = {"serial_number": None, "location": None} | more
+    return SimpleNamespace(device=device, interface=interface, vid=vid, pid=pid, **more)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from yatzy_common.errors import UserError
+from yatzy_tools.board.speech import PLUG_IN
 from yatzy_tools.board.versions import NEWEST_MAJOR, Version, find_version, refuse_if_old
 
 _BOOT_OUT = "boot_out.txt"
@@ -51,17 +52,14 @@ def find_drive(places: list[Path]) -> Path:
         raise UserError(f"there are several CircuitPython drives: {names}; choose with --drive")
     drives += [place for place in places if os.path.isfile(place / _BOOTLOADER_MARK)]
     if not drives:
-        raise UserError(
-            "no CIRCUITPY drive found; plug the board in with a cable that carries data, "
-            "or name the drive with --drive"
-        )
+        raise UserError(f"no CIRCUITPY drive found; {PLUG_IN}, or name the drive with --drive")
     return drives[0]
 
 
 def inspect(path: Path) -> Drive:
     """Refuse a place that is not a CircuitPython drive."""
     if not path.is_dir():
-        raise UserError(f"{path}: no such drive or folder")
+        raise UserError(f"{path}: no such drive or folder; {PLUG_IN}")
     if not (path / _BOOT_OUT).is_file():
         if (path / _BOOTLOADER_MARK).is_file():
             raise UserError(f"{path} is a board in bootloader mode; {_INSTALL}")

@@ -5,6 +5,9 @@ from collections.abc import Iterable
 
 from yatzy_common.errors import tell
 
+# USB does not wake a board from deep sleep.
+PLUG_IN = "press a button in case it is asleep, plug the board in with a cable that carries data"
+
 
 def say(*lines: str) -> None:
     with contextlib.suppress(OSError):  # a closed pipe is EPIPE, but EINVAL on Windows

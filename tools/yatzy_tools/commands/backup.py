@@ -24,10 +24,10 @@ def run(arguments: argparse.Namespace) -> None:
     _check_place(path, arguments.force)  # before the game is disturbed
     with interrupted_board(arguments.port) as repl:
         data = BoardNvm(repl).read()
-    condition = condition_of(data)
-    if condition is Condition.FOREIGN:
-        holds = "only data that is not a save of this game" if data else "no save yet"
-        raise UserError(f"the board on {repl.name} has {holds}, so {path} was not written")
+        condition = condition_of(data)
+        if condition is Condition.FOREIGN:
+            holds = "only data that is not a save of this game" if data else "no save yet"
+            raise UserError(f"the board on {repl.name} has {holds}, so {path} was not written")
     try:
         if arguments.force:
             write_whole(Path(os.path.realpath(path)), data)  # a link keeps pointing at the file

@@ -4,6 +4,7 @@ CircuitPython gives the REPL a fresh heap, so it does not matter how little the 
 """
 
 import contextlib
+import re
 import time
 from collections.abc import Iterator
 
@@ -52,6 +53,19 @@ class Repl:
         self._hears(b"soft reboot", _KNOCK_SECONDS)  # closing the port might drop those keys
         return ready
 
+    def trouble(self) -> str:
+        """Why the program that was just started does not run, if the board says so."""
+        self._heard = self._heard.partition(b"soft reboot")[2]
+        ended = self._hears(b"Press any key", _KNOCK_SECONDS)
+        said = self._heard.decode(errors="replace")
+        if "Running in safe mode" in said:
+            reason = re.search(r"safe mode because:\s+(.*\S)", said)
+            because = f" ({reason[1]})" if reason else ""
+            return f"the board is in safe mode{because}, so the game does not run; reset it"
+        if ended:
+            return "the board's program has ended, or it has none; 'yatzy flash' installs the game"
+        return ""
+
     def _knock(self, keys: bytes, prompt: bytes, seconds: float) -> bool:
         """Again and again, since a board misses Ctrl-C while it starts up or compiles."""
         deadline = time.monotonic() + seconds
@@ -95,11 +109,12 @@ def interrupted_board(name: str | None) -> Iterator[Repl]:
                 )
             yield repl
         finally:
-            started = False
+            trouble = "the board was not seen to start its program again; unplug it and plug it in"
             with contextlib.suppress(OSError):  # an unplugged board starts by itself
-                started = repl.start_program(patience)
-    if not started:
-        tell("the board was not seen to start its program again; unplug it and plug it in")
+                if repl.start_program(patience):
+                    trouble = repl.trouble()
+    if trouble:
+        tell(trouble)
 
 
 def _lost(name: str | None) -> UserError:
