@@ -8,10 +8,12 @@ from pathlib import Path
 import folder2uf2
 
 from yatzy_common.errors import UserError
+from yatzy_common.limits import MB, check_size
 from yatzy_tools.board.targets import TARGETS, Target
 from yatzy_tools.board.versions import Version, find_version, refuse_if_old
 
 _NUMBERING = struct.Struct("<20x2I484x")  # of a block: its own number, and how many there are
+_LARGEST = 32 * MB  # the UF2 of a whole 16 MB flash
 _NVM_SIZE = 4096  # the save lies just below the drive
 
 
@@ -54,6 +56,7 @@ def read_image(path: Path, target: Target) -> Image:
 
 def _whole_blocks(path: Path) -> tuple[list[tuple[int, bytes]], int | None]:
     """Each block's address and data, and their family."""
+    check_size(path, _LARGEST, "firmware")
     broken = f"{path} is not a whole UF2 file"
     try:
         blocks, family = folder2uf2.read_uf2(path)

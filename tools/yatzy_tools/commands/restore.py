@@ -6,13 +6,14 @@ from pathlib import Path
 
 from yatzy.saves.storage import BLANK
 from yatzy_common.errors import UserError
+from yatzy_common.limits import KB, check_size
 from yatzy_tools.arguments import parse_path
 from yatzy_tools.kit.copies import Condition, condition_of, keep, summary
 from yatzy_tools.kit.nvm import SIZE, BoardNvm, trimmed
 from yatzy_tools.kit.ports import add_port
 from yatzy_tools.kit.repl import interrupted_board
 
-_MOST_READ = 1 << 16  # far more than any nvm
+_LARGEST = 64 * KB  # far more than any nvm
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -45,8 +46,8 @@ def run(arguments: argparse.Namespace) -> None:
 def _read_checked(path: Path, force: bool) -> bytes:
     if not path.is_file():
         raise UserError(f"{path} is not a file" if path.exists() else f"there is no file {path}")
-    with path.open("rb") as file:
-        whole = file.read(_MOST_READ)
+    check_size(path, _LARGEST, "a save or a dump of nvm")
+    whole = path.read_bytes()
     data, beyond = trimmed(whole[:SIZE]), whole[SIZE:]
     condition = condition_of(data)
     if condition is Condition.FOREIGN:
