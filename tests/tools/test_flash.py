@@ -1,10 +1,15 @@
 import errno
 import os
 import shutil
+import subprocess
+import sys
+import tomllib
+import zipfile
 from pathlib import Path, PurePosixPath
 from types import SimpleNamespace
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests.support.cli import yatzy
 from tests.tools.drive import BOOT_OUT, contents, flash, make_drive, plant, released_install
@@ -221,3 +226,48 @@ def test_no_drive_several_drives_and_a_bootloader(tmp_path, monkeypatch):
     make_drive(places[1])
     make_drive(places[2])
     assert yatzy("flash").refused(str(places[1]), str(places[2]), "--drive")
+
+
+def test_a_cut_off_file_is_ours_whatever_the_next_runs_options(drive):
+    flash(drive, "--source", "--benchmark")
+    cut = {name: data[:100] for name, data in contents(drive).items() if name.endswith(".py")}
+    plant(drive, cut | {"code.py": PLACEHOLDER})
+    assert "Kept" not in flash(drive).out
+    plant(drive, {"lib/yatzy/app.mpy": contents(drive)["lib/yatzy/app.mpy"][:1024]})
+    assert flash(drive, "--remove").status == 0 and list(contents(drive)) == ["boot_out.txt"]
+
+
+def test_no_compiled_module_of_a_release_outlives_an_upgrade(drive, tmp_path):
+    with zipfile.ZipFile(Path(__file__).parents[1] / "released/cdee400/install.zip") as archive:
+        archive.extractall(drive)
+    assert flash(drive).status == flash(make_drive(tmp_path / "other")).status == 0
+    assert contents(drive) == contents(tmp_path / "other")
+
+
+def test_without_the_compiler_the_board_gets_small_source_and_one_warning(drive, monkeypatch):
+    monkeypatch.setitem(sys.modules, "mpy_cross", None)
+    for result in flash(drive), yatzy("build", drive):
+        assert result.status == 0 and result.err.count("\n") == 1 and "mpy-cross" in result.err
+    assert not list(drive.rglob("*.mpy"))
+    assert len(contents(drive)["lib/yatzy/app.py"]) < len(Path(app.__file__).read_bytes())
+    imports = [sys.executable, "-BS", "-c", "import yatzy.app, yatzy.ui.screens.solitaire"]
+    subprocess.run(imports, cwd=drive / "lib", check=True)
+    assert flash(drive, "--source").err == ""
+
+
+@pytest.mark.parametrize(
+    ("host", "wanted"),
+    [
+        ("win32 AMD64 10.0", True),
+        ("darwin arm64 Darwin", True),
+        ("linux aarch64 #1-Debian", True),
+        ("win32 ARM64 10.0", False),
+        ("linux armv6l #1-Raspbian", False),
+        ("linux x86_64 #1-Alpine", False),
+    ],
+)
+def test_the_compiler_is_required_only_where_it_has_a_wheel(host, wanted):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    (line,) = [line for line in project["project"]["dependencies"] if "mpy-cross" in line]
+    keys = ("sys_platform", "platform_machine", "platform_version")
+    assert Requirement(line).marker.evaluate(dict(zip(keys, host.split(), strict=True))) == wanted

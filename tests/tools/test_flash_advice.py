@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.support.cli import yatzy
 from tests.tools.drive import contents, flash, make_drive, plant
 from yatzy_device.boards import PROFILE_OF_BOARD
 from yatzy_tools.board import disk
@@ -138,3 +139,17 @@ def test_an_unknown_board_is_given_the_lines_that_it_still_lacks(tmp_path):
         file.writelines(line.replace('""', f'"D{n}"\n') for n, line in enumerate(lines))
     result = flash(drive)
     assert "settings.toml" not in result.out + result.err
+
+
+@pytest.mark.parametrize(
+    "start", ["CIRCUITPY_PYSTACK_SIZE = 2400", 'PASSWORD = "se#cret"', "# My settings", "[clock]"]
+)
+def test_a_setting_that_is_glued_to_the_line_before_is_named(drive, start):
+    (said,) = complaints(drive, f'#YATZY_MENU = "GP1"\r\n{start}YATZY_ROLL = "GP9"\n')
+    assert "line 2: YATZY_ROLL is ignored" in said and "cret" not in said.lower()
+
+
+def test_a_missing_drive_may_be_asleep(drive, monkeypatch):
+    monkeypatch.setattr("yatzy_tools.commands.flash.mount_points", list)
+    assert yatzy("flash").refused("press a button")
+    assert flash(drive / "absent").refused("press a button")

@@ -151,3 +151,40 @@ def test_remove_leaves_a_code_py_that_was_written_since(drive):
     plant(drive, {"code.py": b"second"})
     assert flash(drive, "--remove").status == 0 and not game_on(drive)
     assert (contents(drive)["code.py"], contents(drive)["code_backup.py"]) == (b"second", b"first")
+
+
+@pytest.mark.parametrize("code", [None, b"", b'print("Rel', b"print('mine')"])
+@pytest.mark.parametrize("options", [[], ["--remove"]])
+def test_our_cut_off_files_are_not_taken_for_edits(drive, monkeypatch, code, options):
+    for _ in unplugged_at_each_step(drive, monkeypatch, "--board", "pico"):
+        edit = {"lib/yatzy_device/mine.py": b"mine"}
+        plant(drive, edit | ({} if code is None else {"code.py": code}))
+        assert flash(drive, *options).status == 0 and edits_on(drive) == edit
+
+
+@pytest.mark.parametrize("options", [[], ["--remove"]])
+@pytest.mark.parametrize("spare", [0, 1])
+@pytest.mark.parametrize("names", [["code.py"], ["code.py", "lib/yatzy/app.mpy"]])
+def test_a_full_drive_loses_no_edit(drive, monkeypatch, small_game, options, spare, names):
+    small_game.update({f"lib/yatzy/old{n}.mpy": b"old" for n in range(4)})
+    flash(drive)
+    for n in range(4):
+        del small_game[f"lib/yatzy/old{n}.mpy"]
+    edits = {name: contents(drive)[name] + b"# mine" for name in names}
+    plant(drive, edits)
+    clusters = len(list(drive.rglob("*"))) + spare
+
+    def needing_a_cluster(real):
+        def make(path, *rest, **more):
+            if not path.exists() and len(list(drive.rglob("*"))) >= clusters:
+                raise OSError(errno.ENOSPC, "No space left on device")
+            real(path, *rest, **more)
+
+        return make
+
+    monkeypatch.setattr(disk, "write", needing_a_cluster(disk.write))
+    monkeypatch.setattr(Path, "mkdir", needing_a_cluster(Path.mkdir))
+    if len(names) > 1 and not options:
+        clusters += 1  # both edits, their three folders and the new copies
+    assert flash(drive, *options).status == 0 and edits_on(drive) == edits
+    assert bool(game_on(drive)) == (not options)

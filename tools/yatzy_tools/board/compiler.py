@@ -1,20 +1,30 @@
 """Compile a module for CircuitPython. docs/code.md says why MicroPython's compiler serves."""
 
 import functools
+import importlib.util
 import subprocess
 import tempfile
 from pathlib import Path
 
-import mpy_cross
-
 from yatzy_common.errors import UserError
 
 _MICROPYTHON, _CIRCUITPYTHON = b"M", b"C"  # a file's first byte
+NO_COMPILER = (
+    "the compiler, mpy-cross, is not installed, so the board gets .py files, which start more "
+    "slowly and leave less memory"
+)
+
+
+def has_compiler() -> bool:
+    """It is not built for every computer."""
+    return importlib.util.find_spec("mpy_cross") is not None
 
 
 @functools.cache
 def compiled(source: bytes, name: str) -> bytes:
     """`name` is the module's. Tracebacks will show it, and each function, but no line numbers."""
+    import mpy_cross
+
     with tempfile.TemporaryDirectory() as folder:
         module = Path(folder, "module.py")
         module.write_bytes(source)

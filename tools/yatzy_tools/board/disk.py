@@ -5,6 +5,10 @@ import os
 import sys
 from pathlib import Path
 
+from yatzy_common.limits import MB, check_size
+
+_LARGEST = 16 * MB  # no board has more flash
+
 
 def reads_the_board() -> bool:
     """Elsewhere, reading back what `write` wrote is answered from the computer's cache."""
@@ -33,8 +37,13 @@ def flush() -> None:
         os.sync()
 
 
+def read(path: Path) -> bytes:
+    check_size(path, _LARGEST, "a file on a board")
+    return path.read_bytes()
+
+
 def holds(path: Path, data: bytes) -> bool:
-    return path.is_file() and path.read_bytes() == data
+    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
 def shadow_of(path: Path) -> Path:

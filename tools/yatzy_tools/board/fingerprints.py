@@ -8,6 +8,8 @@ import hashlib
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
+from yatzy_tools.board import disk
+
 LIST = PurePosixPath("lib/yatzy_device/fingerprints.txt")
 _RELEASED = Path(__file__).with_name("released.txt")
 
@@ -22,4 +24,4 @@ def listing(files: Mapping[PurePosixPath, bytes]) -> bytes:
 
 def known_on(root: Path) -> set[bytes]:
     lists = filter(Path.is_file, (_RELEASED, root / LIST))
-    return {word for path in lists for word in path.read_bytes().split()}
+    return {word for path in lists for word in disk.read(path).split()}

@@ -9,7 +9,7 @@ from yatzy.rules.sets import RULE_SETS
 from yatzy_common.errors import UserError
 from yatzy_device.boards import PROFILES
 from yatzy_tools.board import fingerprints, names
-from yatzy_tools.board.compiler import compiled
+from yatzy_tools.board.compiler import compiled, has_compiler
 from yatzy_tools.board.linker import link
 
 Files = dict[PurePosixPath, bytes]
@@ -69,21 +69,25 @@ def sources(benchmark: bool = False) -> Files:
 
 def built(files: Files, code: bytes, source: bool) -> Files:
     """In the order of writing: the fingerprints of the others first, and `code.py` last."""
-    files = dict(files if source else _compiled(tuple(files.items())))
+    files = dict(files if source else _linked(tuple(files.items()), has_compiler()))
     files |= {names.LIST: names.listing(files), LAUNCHER: code}
     return {fingerprints.LIST: fingerprints.listing(files)} | files
 
 
 @functools.cache
-def _compiled(files: tuple[tuple[PurePosixPath, bytes], ...]) -> Files:
+def _linked(files: tuple[tuple[PurePosixPath, bytes], ...], compiling: bool) -> Files:
     paths = {_module_of(path): path for path, _ in files if path.suffix == ".py"}
     code = {module: dict(files)[path] for module, path in paths.items()}
     driver = code.pop(_DRIVER_MODULE)  # it is not ours to rewrite
-    code = {module: text.encode() for module, text in link(code).items()} | {_DRIVER_MODULE: driver}
+    linked = link(code, joined=compiling)  # a board lacks the memory to compile a joined module
+    code = {module: text.encode() for module, text in linked.items()} | {_DRIVER_MODULE: driver}
+    others = {path: data for path, data in files if path.suffix != ".py"}
+    if not compiling:
+        return others | {paths[name]: text for name, text in code.items()}
     # Compiling drops the driver's first comments, which are its copyright and licence.
     notice = itertools.takewhile(lambda line: line[:1] == b"#", driver.splitlines(True))
     return (
-        {path: data for path, data in files if path.suffix != ".py"}
+        others
         | {paths[name].with_suffix(".mpy"): compiled(text, name) for name, text in code.items()}
         | {DEVICE_FOLDER / f"{_DRIVER}.license": b"".join(notice)}
     )

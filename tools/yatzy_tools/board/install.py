@@ -26,11 +26,11 @@ def install(plan: Plan) -> None:
         return
     root = plan.root
     with _changing(plan):
-        _stop_the_game(plan)
         # The old list of fingerprints stays until the last file that needs it has gone.
         outdated = [
             root / name for name in plan.writes if name not in (LAUNCHER, fingerprints.LIST)
         ]
+        _stop_the_game(plan, plan.stale + outdated)
         _clear(plan, plan.stale + outdated)
         total = sum(len(plan.files[name]) for name in plan.writes)
         with tqdm(total=total, unit="B", unit_scale=True, leave=False, disable=None) as bar:
@@ -51,9 +51,10 @@ def remove(plan: Plan) -> None:
     launcher = plan.root / LAUNCHER
     with _changing(plan):
         stopped = launcher in plan.stale or launcher in plan.kept or not launcher.exists()
+        unwanted = [path for path in plan.stale if path != launcher]
         if stopped:
-            _stop_the_game(plan)
-        _clear(plan, [path for path in plan.stale if path != launcher])
+            _stop_the_game(plan, unwanted)
+        _clear(plan, unwanted)
         _sweep(plan.root)
         # The placeholder goes last: it tells a second run that there is work to finish.
         for backup, path in sorted(plan.restored.items(), key=lambda move: move[1] == launcher):
@@ -75,15 +76,34 @@ def _changing(plan: Plan) -> Iterator[None]:
         say(*describe_kept(plan.root, moved, done=True))
 
 
-def _stop_the_game(plan: Plan) -> None:
+def _stop_the_game(plan: Plan, unwanted: list[Path]) -> None:
+    try:
+        _put_placeholder(plan)
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        _free_room(plan, unwanted)  # only on a full drive, as code.py can still start meanwhile
+        _put_placeholder(plan)
+
+
+def _put_placeholder(plan: Plan) -> None:
     launcher = plan.root / LAUNCHER
-    if launcher in plan.kept:
+    if launcher in plan.kept and not plan.kept[launcher].exists():
         _move(launcher, plan.kept[launcher])
     disk.write(launcher, PLACEHOLDER)
     _read_back(plan.root, {LAUNCHER: PLACEHOLDER})
 
 
+def _free_room(plan: Plan, unwanted: list[Path]) -> None:
+    """Delete all that need not wait for the maker's files to be moved."""
+    waiting = {*plan.kept, plan.root / fingerprints.LIST}
+    for path in unwanted:
+        if waiting.isdisjoint([path, *path.parents]):
+            path.unlink(missing_ok=True)
+
+
 def _clear(plan: Plan, unwanted: list[Path]) -> None:
+    _free_room(plan, unwanted)  # the folders for edits need some
     for path, place in plan.kept.items():
         if path != plan.root / LAUNCHER:
             _move(path, place)

@@ -52,9 +52,9 @@ PUBLIC = (
 )
 
 
-def link(sources: Mapping[str, bytes]) -> dict[str, str]:
+def link(sources: Mapping[str, bytes], joined: bool = True) -> dict[str, str]:
     """From each module's source to those of the modules that take their place."""
-    program = Program(sources, GROUPS, PUBLIC)
+    program = Program(sources, GROUPS if joined else (), PUBLIC)
     short_names.shorten_attributes(program.in_order)
     keywords = short_names.keywords_in(program.in_order)
     trees: dict[str, ast.Module] = {}

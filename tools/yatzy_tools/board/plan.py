@@ -1,20 +1,22 @@
 """Decide what must change on a drive or folder. Nothing here writes."""
 
+import functools
 import itertools
 import os
 import re
 import shutil
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from yatzy_common.errors import UserError
 from yatzy_common.file_names import first_unused
-from yatzy_tools.board import disk, fingerprints
+from yatzy_tools.board import disk, fingerprints, names
+from yatzy_tools.board.compiler import has_compiler
 from yatzy_tools.board.firmware import (
     DEVICE_FOLDER,
     GAME_FOLDER,
     LAUNCHER,
-    PLACEHOLDER,
     Files,
     fit,
     is_our_launcher,
@@ -25,6 +27,11 @@ from yatzy_tools.board.firmware import (
 READ_ONLY = "is read-only; reset the board, and check that no boot.py remounts its drive"
 _EDITS = "yatzy-edits"  # the hyphen keeps it from being imported
 _OUR_KINDS = (".py", ".mpy", ".bin", ".tbl", ".license")
+_LISTS = (names.LIST, fingerprints.LIST)  # the last vouches for the rest, so it is deleted last
+_SECTOR = 512
+_IMPORTS_THE_GAME = re.compile(rb"(from|import) +yatzy_device\b")
+
+Build = Callable[[str, bool, bool], Files]  # from a profile, --benchmark and --source
 
 
 @dataclass
@@ -38,9 +45,9 @@ class Plan:
     restored: dict[Path, Path] = field(default_factory=dict)  # backups, and where they came from
 
 
-def plan_install(root: Path, files: Files) -> Plan:
+def plan_install(root: Path, files: Files, build: Build) -> Plan:
     plan = Plan(root)
-    ours, edited, theirs = _survey(root, files)
+    ours, edited, theirs = _survey(root, files, build)
     plan.kept = _places_for(root, edited) | {path: _next_backup(path) for path in theirs}
 
     cluster = disk.cluster_size(root)
@@ -60,8 +67,8 @@ def plan_install(root: Path, files: Files) -> Plan:
     return plan
 
 
-def plan_removal(root: Path) -> Plan:
-    ours, edited, theirs = _survey(root, {})
+def plan_removal(root: Path, build: Build) -> Plan:
+    ours, edited, theirs = _survey(root, {}, build)
     plan = Plan(root, _places_for(root, edited), ours)
     if not (ours or edited):
         return plan
@@ -76,7 +83,7 @@ def plan_removal(root: Path) -> Plan:
     return plan
 
 
-def _survey(root: Path, files: Files) -> tuple[list[Path], list[Path], list[Path]]:
+def _survey(root: Path, files: Files, build: Build) -> tuple[list[Path], list[Path], list[Path]]:
     """What is in the game's places: ours as we wrote it, edited or added, and another program."""
     if not os.access(root, os.W_OK):
         raise UserError(f"{root} {READ_ONLY}")
@@ -85,24 +92,37 @@ def _survey(root: Path, files: Files) -> tuple[list[Path], list[Path], list[Path
     game_is_ours = not game.exists() or device.exists() or (game / "data/reload.tbl").exists()
     folders = [game, device] if game_is_ours else [device]
     found = [path for top in folders for path in sorted(top.rglob("*")) if _is_of_our_kind(path)]
-    found += filter(Path.is_file, [root / fingerprints.LIST])  # last, as it vouches for the rest
+    found += filter(Path.is_file, [root / name for name in _LISTS])
     theirs = [] if game_is_ours else [game]
     if _starts_the_game(launcher):
         found.insert(0, launcher)
     elif launcher.exists():
         theirs.append(launcher)
 
-    known, unfinished = fingerprints.known_on(root), disk.holds(launcher, PLACEHOLDER)
+    known, built = fingerprints.known_on(root), functools.cache(build)
+    # The placeholder may be cut off too, or the maker may have replaced it since.
+    unfinished = not (launcher.is_file() and _IMPORTS_THE_GAME.search(disk.read(launcher)))
+
+    def is_cut_off(name: PurePosixPath, data: bytes) -> bool:
+        """The run that wrote it may have had other options than this one."""
+        if name == LAUNCHER:
+            return is_our_launcher(data)
+        # A drive that is pulled out after the run has ended can still lose whole sectors.
+        if not unfinished and len(data) % _SECTOR:
+            return False
+        others = (built("pico", bench, name.suffix == ".py") for bench in (False, True))
+        linked = (built("pico", bench, False) for bench in (False, True) if not has_compiler())
+        wholes = (each[name] for each in itertools.chain([files], others, linked) if name in each)
+        return (unfinished and is_start_of(b"", data)) or any(is_start_of(w, data) for w in wholes)
 
     def is_unedited(path: Path) -> bool:
-        name, data = _name(root, path), path.read_bytes()
+        name, data = _name(root, path), disk.read(path)
         return (
-            name == fingerprints.LIST
+            name in _LISTS
             or path.name.startswith("._")
             or data == files.get(name)
             or fingerprints.fingerprint(name, data) in known
-            or (name == LAUNCHER and is_our_launcher(data))
-            or (unfinished and is_start_of(files.get(name, b""), data))
+            or is_cut_off(name, data)
         )
 
     edited = [path for path in found if not is_unedited(path)]
@@ -122,8 +142,8 @@ def _starts_the_game(path: Path) -> bool:
     """Our code.py, edited or not."""
     if not path.is_file():
         return False
-    data = path.read_bytes()
-    return is_our_launcher(data) or bool(re.search(rb"(from|import) +yatzy_device\b", data))
+    data = disk.read(path)
+    return is_our_launcher(data) or bool(_IMPORTS_THE_GAME.search(data))
 
 
 def _places_for(root: Path, edited: list[Path]) -> dict[Path, Path]:

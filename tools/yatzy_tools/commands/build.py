@@ -4,6 +4,7 @@ import argparse
 
 from yatzy_common.errors import UserError
 from yatzy_tools.arguments import parse_path
+from yatzy_tools.board.compiler import NO_COMPILER, has_compiler
 from yatzy_tools.board.firmware import firmware
 from yatzy_tools.board.image import read_image
 from yatzy_tools.board.install import install
@@ -46,6 +47,8 @@ def run(arguments: argparse.Namespace) -> None:
         if arguments.folder.is_file():
             raise UserError(f"{arguments.folder} is a file, not a folder")
         arguments.folder.mkdir(parents=True, exist_ok=True)
-        plan = plan_install(arguments.folder, files)
+        plan = plan_install(arguments.folder, files, firmware)
         install(plan)
         say(*describe_install(plan, done=True))
+    if not (source or has_compiler()):
+        warn([NO_COMPILER])

@@ -6,6 +6,7 @@ from yatzy_common.errors import UserError
 from yatzy_device.boards import PROFILE_OF_BOARD
 from yatzy_tools.arguments import parse_path
 from yatzy_tools.board import checkup, disk
+from yatzy_tools.board.compiler import NO_COMPILER, has_compiler
 from yatzy_tools.board.drives import Drive, check_runs_the_game, find_drive, inspect, mount_points
 from yatzy_tools.board.firmware import firmware
 from yatzy_tools.board.install import install, remove
@@ -37,10 +38,11 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _install(drive: Drive, arguments: argparse.Namespace) -> None:
     check_runs_the_game(drive)
+    checkup.check_sizes(drive)
     own = PROFILE_OF_BOARD.get(drive.board_id)
     profile = arguments.board.profile if arguments.board else own or "pico"
     source = arguments.source or drive.version.needs_source
-    plan = plan_install(drive.path, firmware(profile, arguments.benchmark, source))
+    plan = plan_install(drive.path, firmware(profile, arguments.benchmark, source), firmware)
     board = drive.board_id or "an unnamed board"
     say(f"{drive.path}: CircuitPython {drive.version.name} on {board}, wired as {profile}.")
     if own and own != profile:
@@ -56,11 +58,13 @@ def _install(drive: Drive, arguments: argparse.Namespace) -> None:
     say(*checkup.shadowed(drive))
     if not arguments.board:
         say(*checkup.lines_to_fill_in(drive, profile))
+    if not (source or has_compiler()):
+        warn([NO_COMPILER])
     warn(drawbacks(drive.version) + checkup.faults(drive, profile))
 
 
 def _remove(drive: Drive, dry_run: bool) -> None:
-    plan = plan_removal(drive.path)
+    plan = plan_removal(drive.path, firmware)
     if not (plan.stale or plan.kept):
         say(f"The game is not on {drive.path}.")
         return
