@@ -32,7 +32,7 @@ def _slab(colour: int, x: int, y: int, width: int, height: int) -> displayio.Til
 
 class ColourPanel(BacklitPanel):
     def __init__(self, display: BusDisplay, wiring: Wiring, canvas: Canvas) -> None:
-        super().__init__(display)
+        super().__init__(display, wiring)
         self._rotation = display.rotation
         display.rotation = (display.rotation + 180 * wiring.upside_down) % 360
         sheet = displayio.Bitmap(256, 8, 2)

@@ -19,8 +19,6 @@ from yatzy_device.heap import WRITE_BUFFER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from busdisplay import BusDisplay
 
     from yatzy.gfx.canvas import Canvas
@@ -30,8 +28,6 @@ _SIDE = const(240)
 _LEFT = const(8)
 _TOP = const(56)
 _PRINT = const(0xF4EEDE)
-_DISPLAY_OFF = const(0x28)
-_DISPLAY_ON = const(0x29)
 _COLUMNS = const(0x2A)
 _ROWS = const(0x2B)
 _WRITE = const(0x2C)
@@ -64,8 +60,7 @@ def _by_digit(ink: int, paper: int) -> list[bytes]:
 
 class PicoSystemPanel(BacklitPanel):
     def __init__(self, display: BusDisplay, wiring: Wiring, canvas: Canvas) -> None:
-        super().__init__(display)
-        self._bus: Any = display.bus
+        super().__init__(display, wiring)
         self._shown = memoryview(bytearray(WIDTH * PAGES))
         # These keep their room when emptied. New ones for each line would fill the heap.
         self._line, self._lines = bytearray(_LINE_BYTES), WRITE_BUFFER
@@ -131,7 +126,3 @@ class PicoSystemPanel(BacklitPanel):
                 lines += line
                 lines += line
             self._bus.send(command, lines)
-
-    def set_brightness(self, brightness: float) -> None:
-        self._bus.send(_DISPLAY_ON if brightness else _DISPLAY_OFF, b"")
-        super().set_brightness(brightness)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import sys
 import time
 
 import alarm
+import board
 import supervisor
 
 TYPE_CHECKING = False
@@ -14,6 +16,9 @@ if TYPE_CHECKING:
     from yatzy_device.keys import Keys
 
 _SETTLE_SECONDS = 0.03
+# A deep sleep ends in a reset, at which a button on one of these would start the boot loader.
+_STRAPS = ("BOOT", "BOOTSEL", "BUTTON", "USER_SW")  # as most boards name theirs
+_STRAP_OF_BOARD = {"pimoroni_picosystem": "SW_X"}
 
 
 def sleep_until_press(app: App, display: Display, keys: Keys) -> bool:
@@ -24,12 +29,17 @@ def sleep_until_press(app: App, display: Display, keys: Keys) -> bool:
         return False
     keys.close()
     panel, woken = display.panel, False
+    names = _STRAPS + (_STRAP_OF_BOARD.get(board.board_id, ""),)
+    straps = [getattr(board, name, None) for name in names if deeply]
+    # An RP2040 latches an edge, but can miss that a level woke it. Some chips have only levels.
+    edges = deeply and sys.platform == "RP2040"
     try:
         alarms = [  # one that is held, as in a pocket, must be let go and pressed again
             alarm.pin.PinAlarm(
-                pin, value=keys.active_high, edge=bool(keys.held >> button & 1), pull=True
+                pin, value=keys.active_high, edge=edges or bool(keys.held >> button & 1), pull=True
             )
             for button, pin in zip(keys.buttons, keys.pins)
+            if pin not in straps
         ]
         if deeply:
             display.panel = None  # closing it would light a built-in one again

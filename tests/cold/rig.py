@@ -49,8 +49,8 @@ class Rig:
         build_drive(folder / "drive", board, interpreter)
         reason = "power"
         while reason:
-            if board.display:  # CircuitPython starts it
-                self._panel.on = True
+            if board.display:
+                self._panel.start()
             (folder / "script").write_text("".join(line + "\n" for line in script))
             (folder / "nvm").write_bytes(self.nvm.cells)
             self._run([*INTERPRETERS[interpreter], MAIN, folder, board.name, reason])

@@ -29,6 +29,47 @@ def test_it_sleeps_deeply_and_any_button_wakes_it_into_the_game_with_its_holds(p
     assert len(pocket.apps) == 2 and pocket.panel.glass() == pocket.canvas
 
 
+@pytest.mark.parametrize("button", ["roll", "left", "hold5"])
+def test_a_bouncing_press_wakes_it_into_the_game_too(pocket, button):
+    pocket.bounces = True
+    game = pocket.switch_on().press("roll roll hold1").state
+    assert pocket.wait(121_000).press(button).wait(3000).state == game
+
+
+def test_a_chip_with_no_edge_alarms_still_sleeps_deeply(pocket):
+    pocket.platform = "nRF52840"
+    pocket.nvm = bytearray(b"\xff" * 8192)
+    assert pocket.switch_on().wait(121_000).deep_sleep_alarms
+
+
+@pytest.mark.parametrize(
+    ("model", "role", "strap"),
+    [
+        ("as_picosystem", "MENU", "SW_X"),
+        ("as_picosystem", "ROLL", "SW_X"),
+        ("as_macropad", "MENU", "ENCODER_SWITCH"),
+    ],
+)
+def test_every_button_but_the_boot_loaders_ends_a_deep_sleep(pocket, model, role, strap):
+    getattr(pocket, model)()
+    moved = {"MENU": pocket.buttons[role], role: strap}
+    pocket.settings.write_text("".join(f'YATZY_{key} = "{pin}"\n' for key, pin in moved.items()))
+    pins = [pin for pin in (pocket.buttons | moved).values() if pin.startswith(("SW_", "KEY"))]
+    alarms = pocket.switch_on().wait(121_000).deep_sleep_alarms
+    assert {a.number for a in alarms} == {pocket.pin_numbers[pin] for pin in pins if pin != strap}
+
+
+def test_the_boot_loaders_button_ends_a_light_sleep_which_has_no_reset(board):
+    assert board.as_picosystem().switch_on().wait(121_000).asleep
+    assert board.press("menu").panel.on
+
+
+def test_a_picosystems_panel_sleeps_through_a_deep_sleep(pocket):
+    game = pocket.as_picosystem().switch_on().press("roll roll").state
+    assert pocket.wait(121_000).deep_sleep_alarms and pocket.panel.asleep
+    assert pocket.press("score").wait(3000).state == game and pocket.panel.on
+
+
 def test_the_holds_are_there_even_if_it_is_switched_off_in_its_sleep(pocket):
     game = pocket.switch_on().press("roll roll hold1 hold4").state
     pocket.wait(121_000).switch_off()

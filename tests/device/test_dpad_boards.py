@@ -23,9 +23,30 @@ def test_a_picosystem_dims_sleeps_and_wakes_to_its_picture(board):
     assert 0 < board.wait(61_000).display.brightness < bright
     board.wait(61_000)
     assert (board.display.brightness, board.panel.on, board.asleep) == (0, False, True)
+    assert board.panel.asleep
     board.press("up")
     assert (board.display.brightness, board.panel.on) == (bright, True)
     assert board.panel.glass() == board.canvas
+
+
+def test_a_picosystems_panel_keeps_its_delays_however_soon_it_is_switched_again(board, monkeypatch):
+    board.as_picosystem().switch_on()
+    from yatzy.gfx.canvas import Canvas
+    from yatzy_device.builtin_panel import open_builtin
+    from yatzy_device.wiring import Wiring
+
+    def pass_time(seconds):
+        board.now += 1000 * seconds
+
+    monkeypatch.setattr("time.sleep", pass_time)
+    wiring = Wiring({})
+    wiring.panel = "PICOSYSTEM"
+    panel = open_builtin(wiring, Canvas())
+    for brightness in (0, 0.8, 0, 0, 0.02, 0.8, 0):
+        panel.set_brightness(brightness)
+        assert (board.panel.asleep, board.panel.on) == (not brightness, bool(brightness))
+    panel.close()
+    assert board.panel.on  # for CircuitPython's console
 
 
 @pytest.mark.parametrize(("volts", "low"), [(3.7, False), (3.3, True)])
@@ -63,6 +84,7 @@ class ColourDisplay(BusDisplay):
         bus = FourWire.__new__(FourWire)
         bus._free, bus._begin_transaction = lambda: True, lambda: True
         bus._end_transaction = bus._release = bus.reset = lambda: None
+        bus.send = panel.send
         bus._send = lambda is_data, _, data: self._take(panel, is_data, bytes(data))
         super().__init__(bus, b"", width=160, height=80, auto_refresh=False)
 
@@ -83,3 +105,15 @@ def test_another_colour_display_shows_the_picture_through_displayio(board):
         for y in range(64):
             lit = panel.ram[2 * (240 * (8 + y) + 16 + x)] >> 7
             assert lit == board.canvas[y // 8 * 128 + x] >> y % 8 & 1
+
+
+@pytest.mark.parametrize(
+    ("setting", "sleeps"), [("YATZY_ROTATION = 180", True), ('YATZY_PANEL = "colour"', False)]
+)
+def test_through_displayio_only_a_known_controller_is_sent_to_sleep(board, setting, sleeps):
+    displayio._stop_background()
+    displayio.release_displays()
+    board.settings.write_text(setting)
+    board.display = ColourDisplay(board.as_picosystem().panel)
+    assert board.switch_on().wait(121_000).panel.asleep == sleeps
+    assert board.press("up").panel.on

@@ -27,6 +27,7 @@ PICO_PINS = {f"GP{n}": n for n in (*range(23), 26, 27, 28)} | {"LED": 25, "VOLTA
 # As in CircuitPython's ports/raspberrypi/boards/adafruit_macropad_rp2040/pins.c.
 MACROPAD_PINS = {f"KEY{n}": n for n in range(1, 13)}
 MACROPAD_PINS |= {"LED": 13, "SPEAKER_ENABLE": 14, "SPEAKER": 16, "SDA": 20, "SCL": 21}
+MACROPAD_PINS |= {"BUTTON": 0, "ENCODER_SWITCH": 0}
 _SWITCHES = ("Y", "X", "A", "B", "DOWN", "RIGHT", "LEFT", "UP")
 PICOSYSTEM_PINS = {f"SW_{name}": n for n, name in enumerate(_SWITCHES, 16)}
 PICOSYSTEM_PINS |= {"AUDIO": 11, "BAT_SENSE": 26}
@@ -93,7 +94,7 @@ class Board:
         self.buttons = dict(PROFILES["pico"])
         self.bus_bytes = 0
         self.tones, self.outputs = [], []
-        self.asleep = False
+        self.asleep = self.bounces = False
         self.usb, self.volts = True, 0.0
         self.cpu = SimpleNamespace(frequency=125_000_000)
         self.deep_sleep_alarms = self._wake_alarm = None
@@ -110,13 +111,12 @@ class Board:
     def as_macropad(self):
         self.board_id, self.pin_numbers = "adafruit_macropad_rp2040", MACROPAD_PINS
         self.buttons, self.panel = PROFILES["macropad"], SH1106()
-        self.panel.on = True
         self.display = SimpleNamespace(bus=SpiBus(self.panel), width=128, height=64)
         return self
 
     def as_picosystem(self):
         self.board_id, self.pin_numbers = "pimoroni_picosystem", PICOSYSTEM_PINS
-        self.buttons, self.panel = PROFILES["picosystem"], ST7789()
+        self.buttons, self.panel = PROFILES["picosystem"], ST7789(lambda: self.now)
         self.display = SimpleNamespace(bus=self.panel, width=240, height=240, rotation=0)
         return self
 
@@ -124,6 +124,8 @@ class Board:
         self.now = self._until = 0
         self._claimed, self._run_reason = set(), RUN_REASON.STARTUP
         self._resume, self._paused = threading.Semaphore(0), threading.Semaphore(0)
+        if self.display:
+            self.panel.start()
         self._install()
         self._thread = threading.Thread(target=self._run, args=(profile,))
         self._thread.start()
@@ -149,9 +151,11 @@ class Board:
     def set(self, name, closed):
         number = self.pin_numbers[self.buttons[name.upper()]]
         (self.closed.add if closed else self.closed.discard)(number)
-        if closed and self.deep_sleep_alarms:
-            self._wake_alarm = next(a for a in self.deep_sleep_alarms if a.number == number)
-            self.deep_sleep_alarms = None
+        rung = [alarm for alarm in self.deep_sleep_alarms or () if alarm.number == number]
+        if closed and rung:
+            # An RP2040 notes the cause once its crystal runs again. By then a level may be gone.
+            lost = self.bounces and self.platform == "RP2040" and not rung[0].edge
+            self._wake_alarm, self.deep_sleep_alarms = None if lost else rung[0], None
             self.switch_on(0)
         if self._keys and number in self._keys.numbers:
             self._keys.events.append((self._keys.numbers.index(number), closed, self._ticks()))
@@ -222,8 +226,9 @@ class Board:
         for name in [name for name in sys.modules if name.startswith("yatzy_device")]:
             if name != "yatzy_device.boards":  # it is only data, which a test may have added to
                 self._patch.delitem(sys.modules, name)
-        pins = {name: Pin(number) for name, number in self.pin_numbers.items()}
-        alarm = _module("alarm", pin=SimpleNamespace(PinAlarm=_pin_alarm))
+        by_number = {number: Pin(number) for number in self.pin_numbers.values()}
+        pins = {name: by_number[number] for name, number in self.pin_numbers.items()}
+        alarm = _module("alarm", pin=SimpleNamespace(PinAlarm=self._pin_alarm))
         alarm.wake_alarm, alarm.light_sleep_until_alarms = self._wake_alarm, self._light_sleep
         alarm.exit_and_deep_sleep_until_alarms = _deep_sleep
         runtime = SimpleNamespace(usb_connected=self.usb, run_reason=self._run_reason)
@@ -251,9 +256,9 @@ class Board:
         self._patch.setattr(gc, "mem_free", lambda: self.free_memory, raising=False)
         self._patch.setattr(gc, "collect", lambda: self.collections.append(self.bus_bytes))
         self._patch.setattr(time, "sleep", self._sleep)
-        for module in ("nvm", "power_on"):
+        for module in ("nvm", "power_on", *["sleep"] * self.has_alarm):
             self._patch.setattr(
-                f"yatzy_device.{module}.sys", SimpleNamespace(platform=self.platform)
+                f"yatzy_device.{module}.sys", SimpleNamespace(platform=self.platform), raising=False
             )
         self._patch.setattr("yatzy_device.settings.SETTINGS_FILE", str(self.settings))
         self._patch.setattr("yatzy_device.names._LIST", os.devnull)  # only a drive has one
@@ -304,9 +309,10 @@ class Board:
         release()
         return pins[0]
 
-
-def _pin_alarm(pin, *, value, edge, pull):
-    return SimpleNamespace(number=pin.number, value=value, edge=edge)
+    def _pin_alarm(self, pin, *, value, edge, pull):
+        if edge and self.platform == "nRF52840":
+            raise ValueError("Cannot wake on pin edge, only level")
+        return SimpleNamespace(number=pin.number, value=value, edge=edge)
 
 
 def _deep_sleep(*alarms):

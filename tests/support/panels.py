@@ -23,6 +23,10 @@ class Controller:
         self.lit_with = None  # its memory, at the moment when it was first switched on
         self._pending = []
 
+    def start(self):
+        """As CircuitPython does to a built-in one, after each reset."""
+        self.on = True
+
     def i2c_write(self, data):
         """A control byte says command or data, and whether another control byte follows."""
         data = list(data)
@@ -116,17 +120,34 @@ class SH1106(Controller):
 
 
 class ST7789:
-    """The PicoSystem's `board.DISPLAY.bus`: a window, and 16-bit pixels that fill it row by row."""
+    """The PicoSystem's `board.DISPLAY.bus`: a window, and 16-bit pixels that fill it row by row.
 
-    def __init__(self):
+    With a `clock` in milliseconds, it insists on the data sheet's delays around sleep.
+    """
+
+    def __init__(self, clock=None):
         self.ram = bytearray(random.Random(0).randbytes(2 * 240 * 240))
-        self.on, self._window, self._row = True, {}, 0
+        self._window, self._row, self._clock = {}, 0, clock
+        self.start()
+
+    def start(self):
+        """As CircuitPython does after each reset."""
+        self._showing, self.asleep, self._switched_at = True, False, -1000
+
+    @property
+    def on(self):
+        return self._showing and not self.asleep
 
     def send(self, command, data):
-        if command in (0x2A, 0x2B):
+        if self._clock:
+            waited = self._clock() - self._switched_at
+            assert waited >= (120 if command == 0x10 and not self.asleep else 5), hex(command)
+        if command in (0x10, 0x11):
+            self.asleep, self._switched_at = command == 0x10, self._clock and self._clock()
+        elif command in (0x2A, 0x2B):
             self._window[command] = struct.unpack(">HH", data)
         elif command in (0x28, 0x29):
-            self.on = command == 0x29
+            self._showing = command == 0x29
         else:
             (left, right), (top, bottom) = self._window[0x2A], self._window[0x2B]
             self._row = {0x2C: top, 0x3C: self._row}[command]

@@ -1,7 +1,9 @@
 // The PicoSystem's colour controller, at 16 bits a pixel. The backlight is not part of it.
 
 const SIDE = 240;
-const [SLEEP, OFF, ON, COLUMNS, ROWS, WRITE, WRITE_ON] = [0x10, 0x28, 0x29, 0x2a, 0x2b, 0x2c, 0x3c];
+const [RESET, SLEEP, WAKE, OFF, ON] = [0x01, 0x10, 0x11, 0x28, 0x29];
+const [COLUMNS, ROWS, WRITE, WRITE_ON] = [0x2a, 0x2b, 0x2c, 0x3c];
+const [SETTLE_MS, WAKE_TO_SLEEP_MS] = [5, 120];
 
 export class St7789 {
   width = SIDE;
@@ -9,6 +11,9 @@ export class St7789 {
   on = false;
   changes = 0; // goes up with whatever may change the picture
   ram = new Uint8Array(2 * SIDE * SIDE);
+  #showing = false;
+  #asleep = true;
+  #switchedMs = -Infinity; // when it last went to sleep or woke
   #command = 0;
   /** @type {number[]} */
   #arguments = [];
@@ -16,15 +21,22 @@ export class St7789 {
   #rows = [0, SIDE - 1];
   #written = 0; // bytes, into the window
 
-  /** @param {number} byte */
-  command(byte) {
+  /**
+   * @param {number} byte
+   * @param {number} [ms] The time, for the data sheet's delays.
+   */
+  command(byte, ms = NaN) {
+    const [waited, due] = [ms - this.#switchedMs, byte === SLEEP && !this.#asleep ? WAKE_TO_SLEEP_MS : SETTLE_MS];
+    if (waited < due) throw new Error(`the ST7789 got 0x${byte.toString(16)} after ${waited} ms, not ${due}`);
     this.#command = byte;
     this.#arguments = [];
     if (byte === WRITE) this.#written = 0;
-    if (byte === SLEEP || byte === OFF || byte === ON) {
-      this.on = byte === ON;
-      this.changes++;
-    }
+    if (byte === RESET) [this.#showing, this.#asleep] = [false, true];
+    else if (byte === SLEEP || byte === WAKE) [this.#asleep, this.#switchedMs] = [byte === SLEEP, ms];
+    else if (byte === OFF || byte === ON) this.#showing = byte === ON;
+    else return;
+    this.on = this.#showing && !this.#asleep;
+    this.changes++;
   }
 
   /** @param {number} byte */

@@ -73,7 +73,7 @@ export class Wires {
       if (deselected.outputValue) return;
       this.#count();
       if (isData.outputValue) panel.data(byte);
-      else panel.command(byte);
+      else panel.command(byte, chip.ms);
     };
     spi.onTransmit = (byte) => {
       send(byte);
