@@ -1,7 +1,6 @@
 """From the command to the boards' own loop, and from each failure to its cure."""
 
 import signal
-import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
@@ -11,6 +10,7 @@ from yatzy_common.errors import UserError
 from yatzy_device import ticks_ms
 from yatzy_device.loop import Loop
 from yatzy_device.wiring import Wiring, WiringError
+from yatzy_pi.ending import Ending
 
 
 class _PiLoop(Loop):
@@ -21,14 +21,19 @@ class _PiLoop(Loop):
 
 
 def play(app: App, wiring: Wiring) -> None:
-    """Until Ctrl-C or SIGTERM."""
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    """Until a signal or an error, either of which saves the game and blanks the panel."""
+    ending = Ending()
     with ExitStack() as closing:
         with cures():
             from yatzy_device.piezo import Piezo
             from yatzy_pi.keys import ScannedKeys
             from yatzy_pi.panel import BonnetDisplay
 
+            # Whoever has the pins has the panel, so they are taken first and given up last.
+            keys: Any = ScannedKeys(wiring)
+            closing.callback(keys.close)
+            piezo = Piezo(wiring)
+            closing.callback(piezo.close)
             display = BonnetDisplay(wiring)
             try:
                 display.panel = display.open_panel(app.canvas)
@@ -41,15 +46,13 @@ def play(app: App, wiring: Wiring) -> None:
                 cure = "switch off, and push the Bonnet fully onto the header"
                 raise UserError(f"no panel answers at 0x3C; {cure}") from None
             closing.callback(display.blank)
-            keys: Any = ScannedKeys(wiring)
-            closing.callback(keys.close)
-            piezo = Piezo(wiring)
-            closing.callback(piezo.close)
         closing.callback(app.suspend)
         loop = _PiLoop(app, display, keys, piezo, None, ticks_ms())
-        while True:
+        while not ending.signal:
             loop.step()
-            loop.rest()
+            ending.cut_short(loop.rest)
+    if ending.signal == signal.SIGINT:
+        raise KeyboardInterrupt
 
 
 @contextmanager

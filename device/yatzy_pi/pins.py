@@ -1,12 +1,14 @@
 """What is connected where on the Bonnet."""
 
+import os
 import re
 from types import ModuleType
+from typing import Any
 
 from yatzy_common.errors import UserError, quoted
 from yatzy_device.wiring import Wiring
 
-PRINTED = ("B", "A", "STICK")  # on roll, score and menu, which is a push on the stick
+PRINTED = ("#6", "#5", "STICK")  # on roll, score and menu, which is a push on the stick
 _BUTTONS = {"UP": 17, "DOWN": 22, "LEFT": 27, "RIGHT": 23, "SCORE": 5, "ROLL": 6, "MENU": 4}
 _BUS = {"SDA": 2, "SCL": 3}
 _NO_PI = "this is not a Raspberry Pi; run 'yatzy play' without --board to play in a window"
@@ -22,7 +24,24 @@ def bonnet_wiring(piezo: str | None) -> Wiring:
         }
     except AttributeError:
         raise UserError(_NO_PI) from None
+    for key, pin in wiring.pins.items():
+        if key not in _BUS:
+            _require_free(key, pin)
     return wiring
+
+
+def _require_free(key: str, pin: Any) -> None:
+    """Before anything is touched, since the panel and the save may be another copy's."""
+    import gpiod
+
+    with gpiod.Chip(f"/dev/gpiochip{pin.chip_index}") as chip:
+        line = chip.get_line_info(pin.id)
+    # The kernel, which gives no name, may hold the piezo's pin in order to drive it for us.
+    if line.used and (line.consumer or key != "PIEZO"):
+        holder, cure = line.consumer or "the kernel", "stop that program, or remove its overlay"
+        if holder == "adafruit_blinka":
+            cure = "if that is another copy of the game, try 'sudo systemctl stop yatzy'"
+        raise UserError(f"GPIO {pin.id} is in use by {holder}; {cure}")
 
 
 def _piezo_number(text: str) -> int:
@@ -35,6 +54,8 @@ def _piezo_number(text: str) -> int:
 
 
 def _blinka_board() -> ModuleType:
+    # Or on a terminal it offers to install packages, for NeoPixels among others.
+    os.environ["BLINKA_SKIP_DEPENDENCY_CHECK"] = "1"
     try:
         import board
     except NotImplementedError:

@@ -26,7 +26,7 @@ def test_any_mashing_of_buttons_keeps_the_game_legal_saved_and_rightly_drawn(see
     chance, four_buttons = random.Random(seed), seed % 4 == 3
     faces = "".join(chance.choice("66666661") for _ in range(300 * (seed % 2)))
     seats = ("ANN", LEVELS[seed % 3], "BO", "C") if 24 <= seed < 33 else ()
-    dpad = ("B", "A", "STICK")[: 2 + seed % 2] if seed >= 32 else ()
+    dpad = ("#6", "#5", "STICK")[: 2 + seed % 2] if seed >= 32 else ()
     rules = RULE_SETS[seed % 3]
     options = {"four_buttons": four_buttons, "players": seats, "dpad": dpad}
     player = Player(faces, rules=rules, seed=seed, **options)
