@@ -161,8 +161,8 @@ class App:
         return self._save.suspend()
 
     def resume(self) -> None:
-        """After that reset: go straight to the game, if one is in progress."""
-        if self._session.match.started():
+        """After that reset: go straight to the game, if one is in progress or a table is set."""
+        if self._session.match.started() or self._session.match.lineup():
             self._screens.switch(self._router.game)
 
     def _notify(self, words: str, sentence: str) -> None:

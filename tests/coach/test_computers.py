@@ -11,7 +11,7 @@ from yatzy.coach.habits import tempting
 from yatzy.play import Match, Seat
 from yatzy.play.computer import LIMITS, decide
 from yatzy.rules.card import Card
-from yatzy.rules.game import Move
+from yatzy.rules.game import Game, Move
 from yatzy.rules.sets import AMERICAN, NORDIC, RELOAD, RULE_SETS
 from yatzy.saves.storage import Storage
 from yatzy_tools.bench.levels import play_alone
@@ -99,3 +99,52 @@ def test_a_computer_decides_without_touching_the_dice():
 def test_five_high_dice_alike_that_pay_little_still_have_a_tempting_move():
     game, *_ = last_turn(NORDIC, "ones", (5,) * 5, 2, behind=0)
     assert tempting(game, Store(Storage()).advice(game.card))[0].box == 0
+
+
+def two_turns_left(rules, names, dice, rolls_left, behind, **boxes):
+    ours, theirs = Seat(rules, "perfect"), Seat(rules, "ANN")
+    filled = [None if name in names else boxes.get(name, 0) for name in rules.names]
+    ours.game = Game(Card(rules, filled), dice, rolls_left)
+    theirs.game.card = Card(rules, [None] + [0] * (len(filled) - 1))
+    theirs.game.card.total = ours.game.card.total + behind
+    return ours.game, list(decide(Match([ours, theirs]), Store(Storage())))[-1]
+
+
+def test_two_turns_from_the_end_it_does_not_zero_its_only_way_to_win():
+    _, move = two_turns_left(RELOAD, ("yatzy", "chance"), (1, 1, 1, 1, 2), 0, behind=40)
+    assert move.box == RELOAD.names.index("chance")
+
+
+@pytest.mark.parametrize("seed", range(45))
+def test_in_its_last_two_turns_it_keeps_a_win_possible_by_a_separate_count(seed):
+    chance, rules = random.Random(seed), RULE_SETS[seed % 3]
+    names = chance.sample(["yatzy", "chance", "sixes", "full_house", "large_straight"], 2)
+    dice, rolls_left = tuple(chance.choices(range(1, 7), k=5)), chance.choice([0, 1, 1])
+    rolls = list(itertools.combinations_with_replacement(range(1, 7), 5))
+    boxes = {"fives": 20, "fours": 20, "yatzy": 50 * (seed % 5 == 1 and rules is not RELOAD)}
+
+    @functools.cache
+    def most_after(box, roll):
+        card = game.card.scored(box, roll)
+        return most_of(tuple(card.boxes), card.yatzy_bonus)
+
+    @functools.cache
+    def most_of(filled, yatzy_bonus):
+        card = Card(rules, list(filled), yatzy_bonus)
+        if rules.yatzy_repeats and filled[-1]:
+            return 10_000
+        return max(card.scored(box, roll).total for roll in rolls for box in card.legal_boxes(roll))
+
+    def most(move):
+        if move.box is not None:
+            return most_after(move.box, dice)
+        keep = Counter(kept(game, move))
+        ends = [roll for roll in rolls if keep <= Counter(roll)]
+        return max(most_after(box, roll) for roll in ends for box in game.card.legal_boxes(roll))
+
+    game, _ = two_turns_left(rules, names, dice, rolls_left, 0, **boxes)
+    moves = [Move(box=box) for box in game.card.legal_boxes(dice)]
+    ceilings = {most(move) for move in moves + [Move(held) for held in range(31 * rolls_left)]}
+    for ceiling in sorted(ceilings)[-3:]:
+        behind = min(ceiling, 500) - game.card.total
+        assert most(two_turns_left(rules, names, dice, rolls_left, behind, **boxes)[1]) >= ceiling

@@ -15,6 +15,7 @@ from yatzy.rules.game import Move, Verdict
 from yatzy.rules.sets import NORDIC, RELOAD, RULE_SETS
 from yatzy.saves.reader import Loaded
 from yatzy.saves.storage import BLANK
+from yatzy_tools.bench.erases import count_erases, recorded_cards
 
 FOUR_SEATS = ("ANN", "BO", "perfect", "X")
 
@@ -156,3 +157,9 @@ def test_the_screen_going_off_in_mid_game_erases_nothing():
     fill(flash.nvm, 650)
     Store(flash).save.sleeping()
     assert flash.nvm.erases == 0
+
+
+def test_three_seats_erase_before_every_second_game_and_hardly_ever_within_one():
+    cards = {rules: recorded_cards(rules, 4) for rules in RULE_SETS}
+    erases = count_erases(cards, RELOAD, 3, 60)
+    assert erases.in_all <= 31 and erases.in_mid_game <= 1 and erases.largest_snapshot < 1300

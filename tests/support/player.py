@@ -1,5 +1,9 @@
 """The game under a test's thumbs."""
 
+import re
+from pathlib import Path
+
+import yatzy.ui.screens
 from yatzy.app import App
 from yatzy.files import DATA_FOLDER
 from yatzy.gfx.text import lowered, tight
@@ -93,6 +97,11 @@ class Player(Simulation):
         return is_in(columns, self.pixels)
 
 
+SCREEN_NAMES = {
+    name
+    for path in Path(yatzy.ui.screens.__file__).parent.glob("*.py")
+    for name in re.findall(r'^    name = "(\w+)"', path.read_text("utf-8"), re.MULTILINE)
+}
 MENU_ITEMS = [
     "back",
     "new game",

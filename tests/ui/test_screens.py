@@ -1,12 +1,11 @@
 """`python -m yatzy_tools.pictures` redraws the text art and the pictures that these compare."""
 
 import functools
-import re
 from pathlib import Path
 
 import pytest
 
-from tests.support.player import playing
+from tests.support.player import SCREEN_NAMES, playing
 from yatzy.gfx import text
 from yatzy.rules.sets import AMERICAN, RELOAD, RULE_SETS
 from yatzy_emulator.picture import text_art
@@ -29,9 +28,7 @@ def test_text_art(name):
 
 
 def test_every_screen_has_text_art_and_a_picture_in_the_manual():
-    sources = "".join(p.read_text("utf-8") for p in (ROOT / "shared/yatzy/ui/screens").glob("*.py"))
-    screens = set(re.findall(r'^    name = "(\w+)"', sources, re.MULTILINE))
-    assert screens == {scene(name).screen for name in SCENES}
+    assert {scene(name).screen for name in SCENES} == SCREEN_NAMES
     manual = "".join(path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md"))
     assert [name for name in SCENES if f"pictures/{name}.png" not in manual] == []
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.cli import yatzy
-from tests.support.player import Player, notes, playing
+from tests.support.player import Player, is_in, notes, playing
 from yatzy.gfx.text import text
 from yatzy.rules.card import Card
 from yatzy.rules.sets import RELOAD
@@ -172,3 +172,49 @@ def test_a_bad_list_gets_one_line(names):
     result = yatzy("script", "--players", names, stdin="state")
     assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
     assert "--players" in result.err
+
+
+@pytest.mark.parametrize("woken", [False, True])
+def test_a_table_that_has_not_rolled_is_still_there_after_a_restart(woken):
+    player = Player().does("right score score")
+    again = player.after_power_cycle()
+    again.app.resume() if woken else again.does("roll")
+    assert (again["screen"], again["players"]) == ("play", player["players"])
+
+
+def test_so_is_a_rematch_once_it_has_been_taken_up():
+    player = playing(players=TWO).finishes()
+    assert len(player.after_power_cycle()["players"]) == 1
+    again = player.does("roll").wait(1000) or player.after_power_cycle().does("roll")
+    assert (len(again["players"]), again["player"]) == (2, 1)
+
+
+def test_a_new_high_score_names_its_holder_under_a_higher_coached_total():
+    player = playing("66666" * 5).does("roll menu+").finishes()
+    player = player.after_power_cycle(players=TWO).finishes()
+    player.wait(2000)
+    holder = TWO[totals(player).index(player["high_score"])]
+    assert player.profile.records[0].top()[0].coached
+    assert player.shows(text("NEW HIGH SCORE: " + holder))
+
+
+@pytest.mark.parametrize("twin", ["ANN", "easy"])
+def test_two_seats_alike_are_told_apart_by_their_numbers(twin):
+    player = playing(players=("BO", twin, twin))
+    assert [seat["name"] for seat in player["players"]] == ["BO", twin, twin]
+    names = [twin.upper() + number for number in "23"]
+    assert all(player.does("right").shows(text(name + "'S CARD")) for name in names)
+    player.does("menu").finishes().wait(2000)
+    assert all(player.shows(text(name)) for name in names)
+    pages = [player.does("right").pixels for _ in range(30)]
+    for words in ["'S CARD", ": SKILL"][: 2 if twin == "ANN" else 1]:
+        assert all(any(is_in(text(name + words), page) for page in pages) for name in names)
+
+
+def test_with_four_buttons_no_legend_names_a_menu_button(tmp_path):
+    player = Player(players=("ANN", "easy"), tables=tmp_path, four_buttons=True)
+    said = [player.pixels]
+    player.does("roll roll score")
+    said += [player.wait(2000) or player.pixels for _ in range(4)]
+    assert not any(is_in(text(words), page) for page in said for words in ("MENU:", "HOLD: "))
+    assert any(is_in(text(player.app.layout.say("{menu}: NEW")), page) for page in said)

@@ -38,5 +38,9 @@ def decide(match: Match, session: Session) -> Iterator[Move | None]:
         endgame = Endgame(advice, game, max([card.total for card in others]))
         yield from endgame.study()
         yield endgame.move
+    elif game.card.boxes.count(None) <= 2:
+        from yatzy.coach.last_chance import keep_hope, least_total
+
+        yield from keep_hope(advice, game, max([least_total(card) for card in others]))
     else:
         yield advice.best(game)

@@ -36,9 +36,13 @@ class Session:
         self._coach: Coach | None = None
 
     def open(self, saved: Match, next_rules: Rules, lineup: tuple[str, ...] = ()) -> None:
-        """Go on with a saved game, if it had begun. A `lineup` is for every game of this run."""
+        """Go on with a saved game or table. A `lineup` is for every new game of this run."""
         self.next_rules, self._fixed_lineup = next_rules, lineup
-        self._take(saved if saved.started() else self._deal(lineup, 0), replacing=False)
+        lineup = lineup or saved.lineup()
+        same_table = lineup == saved.lineup()
+        if not (saved.started() or (lineup and same_table and saved.rules is next_rules)):
+            saved = self._deal(lineup, saved.starter if same_table else 0)
+        self._take(saved, replacing=False)
 
     def new_game(self, rules: Rules, lineup: tuple[str, ...] = ()) -> None:
         """The game in play is abandoned, and does not count."""

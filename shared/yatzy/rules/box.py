@@ -9,12 +9,21 @@ if TYPE_CHECKING:
 # What a box pays, when that is not a fixed number of points.
 MATCHED_DICE = -1
 ALL_DICE = -2
+FACES = (1, 2, 3, 4, 5, 6)
+
+
+def check_dice(dice: Sequence[int]) -> None:
+    """Raise ValueError unless these are the faces of five dice."""
+    if len(dice) != 5 or not all([face in FACES for face in dice]):
+        raise ValueError(f"five dice cannot show {dice}")
 
 
 def tally(dice: Sequence[int]) -> list[int]:
     """How many dice show each face, at indexes 1 to 6."""
     counts = [0, 0, 0, 0, 0, 0, 0]
     for face in dice:
+        if face not in FACES:
+            raise ValueError(f"a die cannot show {face}")
         counts[face] += 1
     return counts
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from yatzy.rules.box import tally
+from yatzy.rules.box import check_dice, tally
 from yatzy.rules.sets import BONUS_AT, EXTRA_YATZY, UPPER_BOXES
 
 TYPE_CHECKING = False
@@ -25,6 +25,7 @@ class Card:
         self.full = None not in self.boxes
 
     def is_joker(self, dice: Sequence[int]) -> bool:
+        check_dice(dice)  # every other method that takes dice asks this first
         rules = self.rules
         return rules.forced_joker and self.boxes[rules.yatzy] is not None and min(dice) == max(dice)
 
@@ -46,7 +47,7 @@ class Card:
 
     def offers(self, dice: Sequence[int], boxes: list[int] | None = None) -> list[int | None]:
         """What each box would gain from these dice, or None where they may not go."""
-        counts, total, joker = tally(dice), sum(dice), self.is_joker(dice)
+        joker, counts, total = self.is_joker(dice), tally(dice), sum(dice)
         offers: list[int | None] = [None] * len(self.boxes)
         for box in boxes or self.legal_boxes(dice):
             if self.boxes[box] is None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from yatzy.rules.box import tally
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -13,6 +15,7 @@ class Dice:
     """The SplitMix64 generator. Any `loaded` faces come first, for tests and bug reports."""
 
     def __init__(self, seed: int, loaded: Sequence[int] = ()) -> None:
+        tally(loaded)  # it refuses any that is not a face
         self.seed = seed
         self._state = seed & _64_BITS
         self._loaded = list(loaded)

@@ -5,6 +5,8 @@ A set of held dice is a bit mask, with the leftmost die in bit 0.
 
 from __future__ import annotations
 
+from yatzy.rules.box import check_dice
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yatzy.rules.card import Card
@@ -32,6 +34,8 @@ class Verdict:
 
 class Game:
     def __init__(self, card: Card, dice: tuple[int, ...] = (), rolls_left: int = ROLLS) -> None:
+        if dice:
+            check_dice(dice)
         self.card = card
         self.dice = dice  # empty before a turn's first roll
         self.held = 0
@@ -50,7 +54,8 @@ class Game:
 
     def roll(self, held: int, dice: tuple[int, ...]) -> None:
         """Keep the `held` dice and let the rest fall as `dice`, which lists all five."""
-        if self.card.full or not self.rolls_left or held >= (ALL_HELD if self.dice else 1):
+        check_dice(dice)
+        if self.card.full or not self.rolls_left or not 0 <= held < (ALL_HELD if self.dice else 1):
             raise ValueError("no such roll is possible now")
         for index, face in enumerate(self.dice):
             if held >> index & 1 and dice[index] != face:
@@ -64,6 +69,8 @@ class Game:
         """Score a box. The `held` dice come back held if the score is undone."""
         if not self.dice:
             raise ValueError("nothing has been rolled")
+        if not 0 <= held <= ALL_HELD:
+            raise ValueError("five dice cannot be held so")
         card = self.card.scored(box, self.dice)
         before = (self.card, self.dice, held, self.rolls_left)
         self.before_score = None if card.full else before

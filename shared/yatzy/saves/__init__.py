@@ -21,10 +21,11 @@ if TYPE_CHECKING:
     from yatzy.saves.reader import Loaded
     from yatzy.saves.storage import Storage
 
-# Bytes, for three rolls with a cost at each choice; and for a seat's part of the records that open
-# and close the game, with a few settings and holds on top.
-_ROOM_FOR_A_TURN = const(36)
-_ROOM_FOR_A_SEAT = const(170)
+# Bytes. With the spare, they hold one seat's longest game: three rolls a turn, and a cost at each
+# choice. Several seats are hardly ever all that long, so each gets only a usual game's.
+_ROOM_FOR_A_TURN = const(24)
+_ROOM_FOR_A_SEAT = const(80)  # its part of the records that open and close the game
+_SPARE_ROOM = const(270)
 
 
 class Save:
@@ -41,27 +42,38 @@ class Save:
         self.profile, self.match = loaded.profile, loaded.match
         self._unknown, self._saved_held = loaded.unknown, loaded.match.game.held
         self._saved_moves, self._saved_result = loaded.match.moves, loaded.profile.last
+        self._opened: Match | None = None  # the game that the log's latest opening record is of
 
     def _snapshot(self) -> Iterator[bytes]:
         from yatzy.saves.snapshot import snapshot
 
-        self._saved_held = self.match.game.held
+        self._saved_held, self._opened = self.match.game.held, self.match
         return snapshot(self.profile, self.match, self._unknown)
 
     def dealt(self, match: Match, replacing: bool) -> None:
         self.match, self._saved_moves = match, match.moves
         if replacing:
-            self._add(game_record(codec.GAME, match))
+            self._open(match)
 
     def waiting(self) -> None:
         # The erase is the one risky write. Whoever has just sat down is not switching off.
+        self._make_room()
+        if self.match.lineup() and not self.match.started():
+            self._open(self.match)
+
+    def _make_room(self) -> None:
         if not self.match.started():
-            self._log.make_room(len(self.match.seats) * (15 * _ROOM_FOR_A_TURN + _ROOM_FOR_A_SEAT))
+            self._log.make_room(self._room_to_finish())
+
+    def _room_to_finish(self) -> int:
+        seats = self.match.seats
+        turns = sum([seat.game.card.boxes.count(None) for seat in seats])
+        return _ROOM_FOR_A_TURN * turns + _ROOM_FOR_A_SEAT * len(seats) + _SPARE_ROOM
 
     def sleeping(self) -> None:
         """The screen is going off, for want of presses."""
         self._log.flush()
-        self.waiting()
+        self._make_room()
 
     def suspend(self) -> bool:
         """The power is about to go. False if the game would not be there afterwards."""
@@ -76,7 +88,12 @@ class Save:
 
     def beginning(self, match: Match) -> None:
         self.waiting()
-        self._add(game_record(codec.GAME, match))
+        self._open(match)
+
+    def _open(self, match: Match) -> None:
+        if self._opened is not match:
+            self._add(game_record(codec.GAME, match))
+            self._opened = match
 
     def rolled(self, game: Game, verdict: Verdict | None) -> None:
         self._saved_held = game.held
@@ -118,9 +135,7 @@ class Save:
 
         self._add(practice_record(self.profile, new_mistakes))
         # If practice has used up the room of the game in progress, the erase belongs here.
-        seats = self.match.seats
-        turns = sum([seat.game.card.boxes.count(None) for seat in seats])
-        self._log.make_room(_ROOM_FOR_A_TURN * turns + _ROOM_FOR_A_SEAT * len(seats))
+        self._log.make_room(self._room_to_finish())
 
     def _add(self, records: bytes) -> None:
         self._log.add(records)

@@ -96,7 +96,8 @@ class Interlude:
                 return
             field.line.say()
             if not (yield from self._computers_turn()):
-                field.line.say("NO COACH, SO NO COMPUTER", "MENU: START A NEW GAME")
+                way_out = self._console.layout.say("{menu}: NEW GAME")
+                field.line.say("NO COACH, SO NO COMPUTER", way_out)
                 return
 
     def _computers_turn(self) -> Generator[int, None, bool]:

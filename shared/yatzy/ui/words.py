@@ -6,6 +6,7 @@ from yatzy.rules.sets import BONUS_AT, UPPER_BOXES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yatzy.play import Match, Seat
     from yatzy.rules.card import Card
     from yatzy.rules.game import Game
 
@@ -23,6 +24,24 @@ _SHORT = {
 def label_of(name: str) -> str:
     """A box's name in six letters at most."""
     return _SHORT.get(name) or name.upper()
+
+
+def name_of(match: Match, seat: Seat, short: bool = False) -> str:
+    """Seats with the same name are told apart by their numbers."""
+    name = seat.name.upper() or "YOU"
+    twins = match.lineup().count(seat.name) > 1
+    if short and len(name) + twins > 4:
+        name = name[:3]
+    return name + str(match.seats.index(seat) + 1) if twins else name
+
+
+def figure(number: int, digits: int) -> str:
+    """In thousands or millions, if it has more digits than there is room for."""
+    for unit in ("", "K", "M"):
+        if len(str(number)) + len(unit) <= digits:
+            break
+        number //= 1000
+    return str(number) + unit
 
 
 def tenths(hundredths: int) -> int:

@@ -24,6 +24,7 @@ from yatzy_tools.bench import peer
 from yatzy_tools.bench.bot import Bot
 from yatzy_tools.bench.coach_error import coach_error
 from yatzy_tools.bench.dpad_bot import DpadBot
+from yatzy_tools.bench.erases import count_erases, recorded_cards
 from yatzy_tools.bench.levels import play_alone
 from yatzy_tools.bench.micropython import run_on_micropython
 from yatzy_tools.solver.exact import solve
@@ -71,6 +72,15 @@ def presses() -> None:
         print(f"presses, {build}, {rules.name}: {bot.presses / bot.turns:.2f} a turn")
 
 
+def erases() -> None:
+    cards = {rules: recorded_cards(rules, 40) for rules in RULE_SETS}
+    for rules, seats in itertools.product((RULE_SETS[0], RULE_SETS[-1]), range(1, 5)):
+        print(
+            f"erases in 1,000 games, {rules.name}, {seats} seats:",
+            count_erases(cards, rules, seats, 1000),
+        )
+
+
 def idle() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -109,6 +119,7 @@ BENCHMARKS = {
     "levels": levels,
     "peer": peer.compare,
     "presses": presses,
+    "erases": erases,
     "score": score,
     "heap": heap,
     "idle": idle,

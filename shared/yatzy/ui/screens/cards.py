@@ -18,14 +18,14 @@ class Cards(Framed):
 
     def __init__(self, console: Console, match: Match, onward: int) -> None:
         super().__init__(console)
-        self._seats = match.seats
+        self._match = match
         self.count = len(match.seats)
         self.index = (match.player + onward) % self.count
 
     def page(self) -> Page:
         keys = "<> OTHERS" if self.count > 1 else ""
-        return card_page(self._seats[self.index], self.page_number(), keys)
+        return card_page(self._match, self._match.seats[self.index], self.page_number(), keys)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        draw_whole_card(canvas, self._seats[self.index].game.card)
+        draw_whole_card(canvas, self._match.seats[self.index].game.card)

@@ -10,7 +10,7 @@ from yatzy.profile.records import TOP_SIZE, TREND_SIZE
 from yatzy.rules.sets import RULE_SETS
 from yatzy.ui.screens import Framed
 from yatzy.ui.views import Page
-from yatzy.ui.words import decimal
+from yatzy.ui.words import decimal, figure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ class TopTen(_ByRules):
 def _place(top: list[Entry], at: int) -> tuple[str, ...]:
     if at >= len(top):
         return str(at + 1), "", "", ""
-    return str(at + 1), top[at].initials, str(top[at].total), "*" if top[at].coached else ""
+    return str(at + 1), top[at].initials, figure(top[at].total, 4), "*" if top[at].coached else ""
 
 
 class Statistics(_ByRules):
@@ -69,12 +69,12 @@ class Statistics(_ByRules):
         games = records.games
         if not games:
             return []
-        average = decimal((10 * records.points + games // 2) // games)
+        average = _brief((10 * records.points + games // 2) // games, 10_000)
         share = f"{(100 * records.bonuses + games // 2) // games}%"
         rank, kind = rank_of(records), costliest_kind(records)
         rows: list[Row] = [
-            ("GAMES", str(games), "AVERAGE", average),
-            ("YATZYS", str(records.yatzys), "BEST", str(records.best())),
+            ("GAMES", figure(games, 6), "AVERAGE", average),
+            ("YATZYS", figure(records.yatzys, 5), "BEST", str(records.best())),
             ("BONUS", share) + (("RANK", rank.upper()) if rank else ()),
         ]
         if records.trend:
@@ -95,8 +95,11 @@ class Statistics(_ByRules):
 
 
 def _figure(label: str, in_tenths: int) -> bytes:
-    value = decimal(in_tenths) if in_tenths < 1000 else str((in_tenths + 5) // 10)
-    return spread(text(label), text(value), 47)
+    return spread(text(label), text(_brief(in_tenths, 1000)), 47)
+
+
+def _brief(in_tenths: int, whole_from: int) -> str:
+    return decimal(in_tenths) if in_tenths < whole_from else figure((in_tenths + 5) // 10, 4)
 
 
 class Versus(_ByRules):
@@ -107,5 +110,7 @@ class Versus(_ByRules):
     def rows(self, records: Records) -> list[Row]:
         rows: list[Row] = [("", "WON", "LOST", "DRAWN")]
         for at, level in enumerate(LEVELS):
-            rows.append((level.upper(),) + tuple([str(games) for games in records.against(at)]))
+            rows.append(
+                (level.upper(),) + tuple([figure(games, 4) for games in records.against(at)])
+            )
         return rows + ["", "ONE PERSON, ONE COMPUTER"]

@@ -11,6 +11,7 @@ from yatzy.ui import DOUBLE_TAP_MS, sooner, tunes
 from yatzy.ui.screens import Framed
 from yatzy.ui.views import Page
 from yatzy.ui.views.play import CHEER_FRAME_MS, CHEER_MS
+from yatzy.ui.words import figure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -90,7 +91,7 @@ class Results(Framed):
         elif action == actions.OPEN_MENU and self._fresh:
             self.open(self.routes.menu)
         elif action == actions.CHOOSE and result.place:
-            caption = f"NO.{result.place} WITH {result.total} POINTS"
+            caption = f"NO.{result.place} WITH {figure(result.total, 6)} POINTS"
             self.open(self.routes.initials, caption, profile.initials, profile.sign, result.match)
         elif action == actions.CHOOSE:
             return False
@@ -170,7 +171,7 @@ class Total:
 
     def draw(self, canvas: Canvas, cheer: bytes) -> None:
         card, width = self.result.match.game.card, self.cheer_width
-        total = big(str(card.total)) + [text("POINTS")]
+        total = big(figure(card.total, 4)) + [text("POINTS")]
         canvas.stack(1, 0, [centred(strip, _TOTAL_WIDTH) for strip in total])
         if cheer:
             canvas.blit(1, _TOTAL_WIDTH, cheer, 2)
@@ -182,5 +183,7 @@ class Total:
             ("BONUS", bonuses),
             ("LOWER", card.total - card.upper - bonuses),
         )
-        parts = [spread(gap(14) + text(name), text(f"{part}  "), width) for name, part in sums]
+        parts = [
+            spread(gap(14) + text(name), text(f"{figure(part, 6)}  "), width) for name, part in sums
+        ]
         canvas.stack(1, _TOTAL_WIDTH, parts)

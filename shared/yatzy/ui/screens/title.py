@@ -103,7 +103,7 @@ class Title(Screen):
         prompt = "{roll}: CONTINUE" if match.started() else "{roll}: PLAY"
         if self._index:
             prompt = "{score}: OK"
-        more = "HOLD: MENU" if console.layout.hint_in_menu else "{menu}: MORE"
+        more = "{menu}" if console.layout.hint_in_menu else "{menu}: MORE"
         say = console.layout.say
         canvas.put(6, 0, spread(marks[0] + text(say(prompt)), text(say(more))))
         ways = join([marks[at + 1] + text(way) for at, way in enumerate(WAYS)])

@@ -8,7 +8,8 @@ from yatzy.ui.interlude import Interlude
 from yatzy.ui.moves import Moves
 from yatzy.ui.playfield import Playfield
 from yatzy.ui.views import draw_page
-from yatzy.ui.views.seats import hand_over, lead_tag, name_of
+from yatzy.ui.views.seats import hand_over, lead_tag
+from yatzy.ui.words import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -26,12 +26,12 @@ from yatzy.gfx.text import (
 )
 from yatzy.rules.sets import UPPER_BOXES
 from yatzy.ui.views import Page
-from yatzy.ui.words import bonus_state, label_of
+from yatzy.ui.words import bonus_state, label_of, name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yatzy.gfx.canvas import Canvas
-    from yatzy.play import Seat
+    from yatzy.play import Match, Seat
     from yatzy.rules.card import Card
     from yatzy.rules.sets import Rules
 
@@ -133,9 +133,9 @@ class CardView:
             canvas.put(page, cell.x, spread(strip, BLANK, cell.width))
 
 
-def card_page(seat: Seat, corner: str, keys: str) -> Page:
+def card_page(match: Match, seat: Seat, corner: str, keys: str) -> Page:
     """The words round a whole card, which `draw_whole_card` fills in."""
-    heading = (seat.name.upper() + "'S" if seat.name else "YOUR") + " CARD"
+    heading = (name_of(match, seat) + "'S" if seat.name else "YOUR") + " CARD"
     total = ("* " if seat.coached else "") + f"TOTAL {seat.game.card.total}"
     return Page(heading, (None,) * ROWS + ((total,),), corner, keys, stops=(-WIDTH,))
 

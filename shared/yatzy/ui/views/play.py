@@ -11,6 +11,7 @@ from yatzy.gfx.canvas import WIDTH
 from yatzy.gfx.cheer import Cheer
 from yatzy.gfx.text import BATTERY, BLANK, big, lowered, spread, text, tight
 from yatzy.ui.views.card import ROWS, CardView, draw_corner
+from yatzy.ui.words import figure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -111,7 +112,7 @@ class PlayView:
         """A `tag` stands over the bonus, and a `name` over the total."""
         if (card, battery, tag, name) == self._corners:
             return
-        self._corners, total = (card, battery, tag, name), str(card.total)
+        self._corners, total = (card, battery, tag, name), figure(card.total, 5)
         strips = [text(name), text(total)] if name or len(total) > 3 else big(total)
         canvas.stack(ROWS, WIDTH - _SIDE, [spread(BLANK, tight(part), _SIDE) for part in strips])
         draw_corner(canvas, 0, card, tag, "" if battery is None else BATTERY[battery])

@@ -4,20 +4,12 @@ from __future__ import annotations
 
 from yatzy.gfx.text import CROWN
 from yatzy.ui.views import Page, item
+from yatzy.ui.words import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yatzy.play import Match, Seat
     from yatzy.ui.views import Row
-
-
-def name_of(match: Match, seat: Seat, short: bool = False) -> str:
-    """Seats with the same name are told apart by their numbers."""
-    name = seat.name.upper() or "YOU"
-    if short and len(name) > 4:
-        name = name[:3]
-    twins = match.lineup().count(seat.name) > 1
-    return name + str(match.seats.index(seat) + 1) * twins
 
 
 def leaders(match: Match) -> list[Seat]:

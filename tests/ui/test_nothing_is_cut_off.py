@@ -1,0 +1,86 @@
+"""Every screen, on every layout, with the widest names and the largest figures."""
+
+import pytest
+
+from tests.support.player import MENU_ITEMS, SCREEN_NAMES, Player
+from yatzy.gfx import text
+from yatzy.profile.records import Entry
+from yatzy.rules.card import Card
+from yatzy.rules.sets import RULE_SETS
+
+LAYOUTS = {
+    "ten": {},
+    "four": {"four_buttons": True},
+    "dpad": {"dpad": ("B", "A", "X")},
+    "bonnet": {"dpad": ("#6", "#5", "STICK")},
+    "no menu": {"dpad": ("ROLL", "SCORE")},
+}
+TABLES = [(), ("WWW", "WWW", "perfect", "perfect"), ("MMM", "medium")]
+
+
+class Visitor(Player):
+    def __init__(self, *arguments, **options):
+        self.seen = set()
+        super().__init__(*arguments, **options)
+
+    def step(self, elapsed_ms):
+        super().step(elapsed_ms)
+        self.seen.add(self.app.screen)
+
+    def opens(self, item):
+        in_the_menu = self.app.layout.hint_in_menu
+        self.does("roll+ right" if in_the_menu else "menu")
+        return self.does("right " * MENU_ITEMS.index(item) + "score")
+
+    def goes_back_to_the_game(self):
+        while self.app.screen != "play":
+            leaves_by_roll = self.app.screen in ("title", "results")
+            self.does(
+                "roll" if leaves_by_roll else "roll+" if self.app.layout.hint_in_menu else "menu"
+            )
+
+    def reads(self, presses=""):
+        """Long enough for each part of the status line."""
+        self.does(presses).wait(9000)
+        return self
+
+
+def make_huge(player, total):
+    for records in player.profile.records:
+        records.games = records.bonuses = records.yatzys = total
+        records.high_score, records.points = total - 1000, total * min(total, 200)
+        records.set_top([Entry(total - 1000, "WWW", coached) for coached in [False, True] * 5])
+        records.trend, records.versus = (20_000,) * 20, (total,) * 9
+    player.profile.streak = player.profile.best_streak = 9999
+    player.profile.initials = "WWW"
+    for seat in player.match.seats:
+        rules, yatzy = player.match.rules, total if player.match.rules.yatzy_repeats else 50
+        used = [None if box % 4 == 1 else 0 for box in range(rules.yatzy)]
+        seat.game.card = Card(rules, [*used, yatzy], 800 * rules.forced_joker)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize(("code", "total"), [(0, 13_050), (0, 1_234_550), (1, 99_950), (2, 9950)])
+def test_nothing_is_clipped_or_overlaps(monkeypatch, layout, code, total):
+    monkeypatch.setattr(text, "clip", lambda *parts: pytest.fail("something does not fit"))
+    seen = set()
+    for players in TABLES:
+        player = Visitor(rules=RULE_SETS[code], players=players, **LAYOUTS[layout])
+        make_huge(player, total)
+        player.reads("right right").wait(33_000)
+        player.does("roll").goes_back_to_the_game()
+        player.opens("tutor").does("left " * 11 + "score").goes_back_to_the_game()
+        player.reads().reads("roll").reads("right").reads("roll").reads("roll")
+        player.reads("roll+ score" if player.app.layout.hint_in_menu else "menu+")
+        player.opens("new game").does("right score").goes_back_to_the_game()
+        player.finishes()
+        for _ in range(24 if players else 9):
+            player.reads("right")
+        player.does("score score score score").goes_back_to_the_game()
+        for item in MENU_ITEMS[4 : -2 if not players else 4]:
+            player.opens(item).does("right " * 20).goes_back_to_the_game()
+        player.opens("play together").does("right score score score score score")
+        player.goes_back_to_the_game()
+        player.opens("practice").reads().reads("roll").reads("roll").reads("score")
+        seen |= player.seen
+    assert seen == SCREEN_NAMES
