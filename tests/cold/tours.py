@@ -57,7 +57,8 @@ right      score [confirm] menu [menu]
 right      score [credits] menu [menu]                score [credits] menu [menu]
 right*2    score [cards] menu [menu]
 right      score [versus] menu [menu]                 score [versus] menu [menu]
-right      score [practice] box [practice] roll [practice] menu [title]
+right*3    score [why] menu [menu]                    score [why] menu [menu] left*3
+right      score [practice] box [practice] right [practice] roll [practice] menu [title]
 
 # The title's: practice, the demo, and setting up a table.
 right*2 score [practice] box [practice] menu [title]

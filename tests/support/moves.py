@@ -82,7 +82,7 @@ def remembered(holder):
     return {
         "settings": (profile.sound, profile.warnings, profile.initials, profile.lineup),
         "practice": (profile.tutor, profile.streak, profile.best_streak),
-        "mistakes": [dict(vars(mistake)) for mistake in unpack(profile.mistakes)],
+        "mistakes": [(m.position, m.weight, m.right) for m in unpack(profile.mistakes)],
         "game": _match(match) if match.started() else None,
         "last": last and (_match(last.match), last.place, last.was_record),
         "records": [

@@ -118,6 +118,7 @@ MENU_ITEMS = [
     "wins and losses",
     "practice",
     "tutor",
+    "why",
 ]
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from yatzy.coach.keeps import FIRST_ROLL, KEEPS
+from yatzy.coach.keeps import FIRST_ROLL, KEEPS, ROLLS
 from yatzy.coach.value_table import POINT, box_bit, card_number
 from yatzy.rules.game import ALL_HELD, Move, Verdict
 from yatzy.rules.sets import BONUS_AT, UPPER_BOXES
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from yatzy.coach.value_table import ValueTable
     from yatzy.rules.card import Card
     from yatzy.rules.game import Game
+
+NEAR_TIE = 10  # hundredths of a point; a move that costs no more is as good as the best
 
 
 class Advice:
@@ -41,7 +43,7 @@ class Advice:
             yield from self._score_rolls(file, values)
         for roll, kept in enumerate(workspace.keep_values):
             if roll:
-                yield from workspace.choose(values)
+                yield from workspace.choose(values, workspace.best_keeps)
             yield from workspace.average(values)
             for keep in range(FIRST_ROLL):
                 kept[keep] = values[keep]
@@ -67,10 +69,15 @@ class Advice:
     def best(self, game: Game) -> Move:
         return _best(*self._values(game), game.held)
 
-    def expected(self, game: Game) -> int:
-        """The final total to expect from the best move, in hundredths."""
+    def runner_up(self, game: Game, best: Move) -> Move:
+        """The best move that differs from this one. If there is no other, this one."""
         boxes, keeps = self._values(game)
-        return self.card.total * 100 + hundredths(max(keeps + list(boxes.values())))
+        numbers = self.workspace.keeps_of(game.dice)
+        moves = [(value, Move(box=box)) for box, value in boxes.items() if box != best.box]
+        for held, value in enumerate(keeps):
+            if best.box is not None or numbers[held] != numbers[best.held]:
+                moves.append((value, Move(held)))
+        return max(moves, key=lambda pair: pair[0])[1] if moves else best
 
     def judge(self, game: Game, move: Move) -> Verdict:
         boxes, keeps = self._values(game)
@@ -114,11 +121,20 @@ class Advice:
         """These points in a box, with all that is to come after them."""
         return points * POINT + self._after[self._outcome(box, points)]
 
+    def joker_rolls(self) -> list[int]:
+        """Five of each face, if they are not scored as other rolls are."""
+        rules = self.card.rules
+        if not (rules.has_extra_yatzys and self.card.boxes[rules.yatzy] is not None):
+            return []
+        return [self.workspace.keeps_of((face,) * 5)[ALL_HELD] for face in range(1, 7)]
+
     def _score_rolls(self, file: BufferedReader, values: list[int]) -> Iterator[None]:
-        """Give each roll the worth of its best box."""
-        card = self.card
-        boxes = [box for box, points in enumerate(card.boxes) if points is None]
-        least = max([self.worth(box, 0) for box in boxes])
+        """Give each roll its best box, and the worth of that. Among equals, the first box wins."""
+        best_boxes, best_points = self.workspace.best_boxes, self.workspace.best_points
+        boxes = [box for box, points in enumerate(self.card.boxes) if points is None]
+        to_zero = max(boxes, key=lambda box: self.worth(box, 0))
+        least = self.worth(to_zero, 0)
+        best_boxes[:], best_points[:] = bytes([to_zero]) * ROLLS, bytes(ROLLS)
         for roll in range(FIRST_ROLL, KEEPS):
             values[roll] = least
         for box in boxes:
@@ -127,12 +143,14 @@ class Advice:
                 for roll in rolls:
                     if values[FIRST_ROLL + roll] < worth:
                         values[FIRST_ROLL + roll] = worth
+                        best_boxes[roll], best_points[roll] = box, points
             yield
-        if card.rules.has_extra_yatzys and card.boxes[card.rules.yatzy] is not None:
-            for face in range(1, 7):
-                roll = self.workspace.keeps_of((face,) * 5)[ALL_HELD]
-                values[roll] = max(self.box_values((face,) * 5).values())
-                yield
+        for face, roll in enumerate(self.joker_rolls(), 1):
+            worths = self.box_values((face,) * 5)
+            box = max(sorted(worths), key=lambda box: worths[box])
+            values[roll], best_boxes[roll - FIRST_ROLL] = worths[box], box
+            best_points[roll - FIRST_ROLL] = self.card.offers((face,) * 5)[box] or 0
+            yield
 
 
 def _best(boxes: dict[int, int], keeps: list[int], held: int) -> Move:

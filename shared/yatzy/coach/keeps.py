@@ -15,8 +15,10 @@ if TYPE_CHECKING:
     from yatzy.rules.game import Game
 
 FIRST_ROLL = 210
-KEEPS = FIRST_ROLL + 252
+ROLLS = 252
+KEEPS = FIRST_ROLL + ROLLS
 CERTAIN = 60_466_176  # 6**10: a chance in this unit stays whole over two rolls of five dice
+STOP = 255  # in place of a keep: the roll is best scored as it is
 
 
 class Workspace:
@@ -27,6 +29,10 @@ class Workspace:
         self.larger = array("H", range(FIRST_ROLL * 6))
         # For the turn that was studied last: each keep's value with one roll left, and with two.
         self.keep_values = ([0] * FIRST_ROLL, [0] * FIRST_ROLL)
+        # For that turn too: each roll's best box, and its points there;
+        self.best_boxes, self.best_points = bytearray(ROLLS), bytearray(ROLLS)
+        # and with one roll left, the best keep within each set of dice.
+        self.best_keeps = bytearray(KEEPS)
         self.studied: object = None
         self._scratch = ([0] * KEEPS, [0] * KEEPS)
         self.loans = 0
@@ -55,12 +61,16 @@ class Workspace:
             if not keep % 30:
                 yield
 
-    def choose(self, values: list[int]) -> Iterator[None]:
-        """A set of dice is worth the most of any keep within it."""
+    def choose(self, values: list[int], best: bytearray | None = None) -> Iterator[None]:
+        """A set of dice is worth the most of any keep within it. `best` gets which that is."""
         link = 0
+        if best:
+            best[:FIRST_ROLL], best[FIRST_ROLL:] = bytes(range(FIRST_ROLL)), bytes([STOP]) * ROLLS
         for more in self.larger:
             if values[more] < values[link // 6]:
                 values[more] = values[link // 6]
+                if best:
+                    best[more] = best[link // 6]
             link += 1  # noqa: SIM113 - enumerate would allocate a pair each time
             if not link % 128:
                 yield

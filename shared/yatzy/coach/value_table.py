@@ -23,9 +23,11 @@ if TYPE_CHECKING:
 POINT = 1024
 UPPER_SETS = 1 << UPPER_BOXES
 
-MAGIC = b"YTB1"
+MAGIC = b"YTB2"
+_WITHOUT_PLAIN_VALUES = b"YTB1"  # from an earlier `yatzy solve`
 HEADER = "<4sIB"  # magic, CRC-32 of all that follows the CRC, rule set
 BLOCK = "<IBBBB"  # where its data is, lowest and highest upper total, curves, bytes in a row
+PLAIN_SHIFT = 3  # values with the bonus out of play are stored in 1/128 of a point
 MEAN_SHIFT = 4  # mean curves are stored in 1/64 of a point
 CURVE_SHIFT = 7  # the other curves are stored in 1/128
 _SECTOR = const(512)  # bytes
@@ -78,8 +80,10 @@ class ValueTable:
                 found = crc32(chunk[:count], found)
                 if file.tell() % _CHECKED_AT_A_TIME < count:
                     yield
-            if (magic, expected, code) != (MAGIC, found, self._rules.code):
+            known = magic in (MAGIC, _WITHOUT_PLAIN_VALUES)
+            if not known or (expected, code) != (found, self._rules.code):
                 raise TableError("damaged")
+            self._plain_at = file.tell() - 2 * card_count(self._rules) if magic == MAGIC else 0
             file.seek(len(header))
             file.readinto(workspace.larger)
             self._starts = [file.tell()]
@@ -93,6 +97,13 @@ class ValueTable:
         while file.tell() < self._starts[box + 1]:
             points, count = file.read(2)
             yield points, file.read(count)
+
+    def plain_value(self, file: BufferedReader, card: int, upper: int) -> int:
+        """The points to come with the bonus out of play, if the file has them."""
+        if not self._plain_at:
+            return self.value(file, card, upper)
+        file.seek(self._plain_at + 2 * card)
+        return int.from_bytes(file.read(2), "little") << PLAIN_SHIFT
 
     def value(self, file: BufferedReader, card: int, upper: int) -> int:
         """The points to come for a card's number and its upper total."""

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from yatzy.play import Journal
     from yatzy.rules.card import Card
     from yatzy.rules.dice import Dice
-    from yatzy.rules.game import Move, Verdict
+    from yatzy.rules.game import Game, Move, Verdict
     from yatzy.rules.sets import Rules
 
 
@@ -34,6 +34,8 @@ class Session:
         self._tables = tables
         self._coach_off = coach_off
         self._coach: Coach | None = None
+        # The latest position that the coach spoke of, the move that was made, and the better one.
+        self.faulted: tuple[Game, Move, Move] | None = None
 
     def open(self, saved: Match, next_rules: Rules, lineup: tuple[str, ...] = ()) -> None:
         """Go on with a saved game or table. A `lineup` is for every new game of this run."""

@@ -19,29 +19,33 @@ LEARNT = 2  # right answers
 _LEAST_COST = const(50)  # hundredths of a point
 # Rules, rolls left, dice and extra Yatzys. Each box follows: 0 if it is open, else its points + 1.
 _POSITION = "BB5sB"
-_MISTAKE = "<IBB23s"  # weight, right answers, the length of the position, and that
+_MISTAKE = "<IBBB23s"  # weight, right answers, wait, the length of the position, and that
 
 
 class Mistake:
     """A position to practise. Its `weight` is its cost in tenths, which fades with each game."""
 
-    def __init__(self, position: bytes, weight: int, right: int = 0) -> None:
+    def __init__(self, position: bytes, weight: int, right: int = 0, wait: int = 0) -> None:
         self.position = position
         self.weight = weight
         self.right = right  # answers so far
+        self.wait = wait  # positions before it is asked again; this is not saved
 
 
 def unpack(packed: bytes) -> list[Mistake]:
     mistakes = []
     for at in range(0, len(packed), struct.calcsize(_MISTAKE)):
-        weight, right, length, position = struct.unpack_from(_MISTAKE, packed, at)
-        mistakes.append(Mistake(position[:length], weight, right))
+        weight, right, wait, length, position = struct.unpack_from(_MISTAKE, packed, at)
+        mistakes.append(Mistake(position[:length], weight, right, wait))
     return mistakes
 
 
 def pack(mistakes: list[Mistake]) -> bytes:
     return b"".join(
-        [struct.pack(_MISTAKE, m.weight, m.right, len(m.position), m.position) for m in mistakes]
+        [
+            struct.pack(_MISTAKE, m.weight, m.right, m.wait, len(m.position), m.position)
+            for m in mistakes
+        ]
     )
 
 
@@ -64,6 +68,7 @@ def game_at(position: bytes) -> Game:
 
 
 def faded(mistakes: list[Mistake]) -> list[Mistake]:
+    """After a game, which is also time enough to forget an answer."""
     return [Mistake(old.position, old.weight * 3 // 4, old.right) for old in mistakes]
 
 

@@ -1,53 +1,20 @@
-"""The coach's words: a move, and the reason for it in that position."""
+"""The coach's words for a move, for its reason, and for what makes it better than another."""
 
 from __future__ import annotations
 
-from yatzy.coach.advice import hundredths
+from yatzy.coach import reasons
 from yatzy.coach.keeps import CERTAIN, kept_faces
-from yatzy.coach.reasons import aim_of, chance_of
+from yatzy.coach.prospects import Prospect
+from yatzy.coach.reasons import Contrast
 from yatzy.coach.value_table import POINT
 from yatzy.rules.sets import UPPER_BOXES
-from yatzy.ui.words import bonus_news, decimal, full_name, in_the_balance, label_of, tenths
+from yatzy.ui.words import bonus_news, decimal, full_name, in_the_balance, label_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yatzy.coach.advice import Advice
-    from yatzy.play.session import Session
+    from yatzy.rules.card import Card
     from yatzy.rules.game import Game, Move
-
-RIGHT_WITHIN = 10  # hundredths of a point
-
-
-def reason_for(session: Session, game: Game, move: Move) -> tuple[str, ...]:
-    advice = session.advice(game.card)
-    return (Reason(advice, game, move).words,) if advice else ()
-
-
-class Reason:
-    """A keep that is going for a pattern also has that box as its `aim`, and the `chance` of it."""
-
-    aim: int | None = None
-    chance: int | None = None
-
-    def __init__(self, advice: Advice, game: Game, move: Move) -> None:
-        if move.box is not None:
-            self.words = _for_a_box(advice, game, move.box)
-            return
-        box, least = aim_of(advice, game, move.held)
-        needs, name = game.card.rules.boxes[box], full_name(game.card, box)
-        if not (needs.face or needs.groups or needs.runs):
-            kept = kept_faces(game, move.held)
-            mean = 100 * sum(kept) + (5 - len(kept)) * (425 if game.rolls_left > 1 else 350)
-            self.words = f"{name}, MEAN {decimal(tenths(mean))}"
-            return
-        chance = chance_of(advice, game, move.held, box, least)
-        if needs.face:
-            name = f"{least // needs.face}{'+' * (least < 5 * needs.face)} {name}"
-        else:
-            self.aim, self.chance = box, chance
-            if len(needs.groups) == 1 and 2 < needs.groups[0] < 5:
-                name = f"{needs.groups[0]} OF A KIND"
-        self.words = f"{name} {percent(chance)}"
 
 
 def percent(chance: int) -> str:
@@ -55,29 +22,98 @@ def percent(chance: int) -> str:
     whole = (chance * 100 + CERTAIN // 2) // CERTAIN
     if 0 < whole < 100 or chance in (0, CERTAIN):
         return f"{whole}%"
-    fine = max(1, min(9999, (chance * 10_000 + CERTAIN // 2) // CERTAIN))
-    return f"{fine // 100}.{fine % 100:02}%"
+    return decimal(max(1, min(999, (chance * 1000 + CERTAIN // 2) // CERTAIN))) + "%"
 
 
-def _for_a_box(advice: Advice, game: Game, box: int) -> str:
-    """Later is the change that this score makes in the points still to be expected."""
-    card = game.card
-    points = card.offers(game.dice)[box] or 0
-    label = label_of(card.rules.names[box])
-    if box < UPPER_BOXES and in_the_balance(card) and (news := bonus_news(card, box, points)):
-        return f"{label} {points} {news}" if points else "A ZERO " + news
-    change = advice.worth(box, points) - points * POINT - advice.before
-    later = (hundredths(change) + 50) // 100
-    now = f"{label} {points} NOW" if points else "ZERO " + label
-    if card.boxes.count(None) == 1 and card.boxes[box] is None:
-        return now + ", TO END"
-    return f"{now}, {'+' * (later >= 0)}{later} LATER"
+def in_points(value: int, fine: bool = False, signed: bool = False) -> str:
+    if fine:
+        return decimal((value * 10 + POINT // 2) // POINT, signed)
+    whole = (value + POINT // 2) // POINT
+    return f"+{whole}" if signed and whole > 0 else str(whole)
+
+
+def short_name(card: Card, box: int) -> str:
+    return label_of(card.rules.names[box])
 
 
 def move_words(game: Game, move: Move) -> str:
     if move.box is not None:
         points = game.card.offers(game.dice)[move.box]
-        label = label_of(game.card.rules.names[move.box])
-        return f"{label} {points}" if points else "ZERO " + label
+        name = short_name(game.card, move.box)
+        return f"{points} IN {name}" if points else "ZERO IN " + name
     faces = " ".join([str(face) for face in kept_faces(game, move.held)])
     return "KEEP " + faces if faces else "ROLL ALL FIVE"
+
+
+def keep_reason(card: Card, keep: Prospect, brief: bool = False) -> str:
+    """The chance is of ending the turn there."""
+    if reasons.is_for_the_bonus(keep):
+        name = full_name(card, keep.chances.index(max(keep.chances[:UPPER_BOXES])))
+        return f"{'' if brief else name + ' FOR '}THE BONUS {percent(keep.wins_bonus)}"
+    box = reasons.purpose(keep)
+    if box is None:
+        return "NOTHING CAN SCORE"
+    name, groups = full_name(card, box), card.rules.boxes[box].groups
+    if len(groups) == 1 and groups[0] in (3, 4):
+        name = f"{groups[0]} OF A KIND"
+    if brief and keep.is_free and len(name) > 11:
+        name = short_name(card, box)
+    return f"{name} {percent(keep.chances[box])}"
+
+
+def box_reason(game: Game, score: Prospect, box: int) -> str:
+    """The larger part of its value, apart from the points themselves."""
+    card = game.card
+    for_the_bonus = box < UPPER_BOXES and in_the_balance(card)
+    if for_the_bonus and (news := bonus_news(card, box, card.offers(game.dice)[box] or 0)):
+        return news
+    if card.boxes[box] is not None:
+        return "USES UP NO BOX"
+    if card.boxes.count(None) == 1:
+        return "THE LAST BOX"
+    if abs(score.bonus) > max(POINT, abs(score.points - score.usual)):
+        return "HELPS THE BONUS" if score.bonus > 0 else "HURTS THE BONUS"
+    return "USUAL WORTH " + in_points(score.usual)
+
+
+def advice_line(advice: Advice, game: Game, move: Move) -> str:
+    prospect = Prospect(advice, game, move)
+    if move.box is not None:
+        reason = box_reason(game, prospect, move.box)
+        # With nothing good to say of it, it is the best because every other box would waste more.
+        if prospect.value < advice.before and game.card.boxes.count(None) > 1:
+            reason = reason if prospect.bonus > POINT else "WASTES LEAST"
+        return f"SCORE {game.card.offers(game.dice)[move.box]}: {reason}"
+    return ("FREE ROLL: " if prospect.is_free else "ROLL: ") + keep_reason(
+        game.card, prospect, True
+    )
+
+
+def contrast_of(advice: Advice, game: Game, better: Move, other: Move) -> Contrast:
+    ours, theirs = Prospect(advice, game, better), Prospect(advice, game, other)
+    return Contrast(ours, theirs, game.card.rules.bonus)
+
+
+def figures(measure: int, ours: int, theirs: int) -> tuple[str, str]:
+    """With as many digits as it takes to tell them apart."""
+    if measure < reasons.POINTS:
+        return percent(ours), percent(theirs)
+    fine, signed = abs(ours - theirs) < 2 * POINT, measure == reasons.BONUS_WORTH
+    fine = fine and bool(ours % POINT or theirs % POINT)
+    return in_points(ours, fine, signed), in_points(theirs, fine, signed)
+
+
+def contrast_line(card: Card, contrast: Contrast) -> str:
+    """The better move's figure, and then the player's."""
+    measure, made = contrast.measure, contrast.other.move
+    ours, theirs = figures(measure, *contrast.figures)
+    if measure == reasons.USUAL_WORTH:
+        saved = "A BOX" if made.box is None else short_name(card, made.box)
+        return f"SAVES {saved}: {theirs} VS {ours}"
+    if measure == reasons.ENDS_IN_BOX:
+        name = short_name(card, contrast.box)
+    elif measure == reasons.POINTS:
+        name = "AVERAGE" if None in (made.box, contrast.better.move.box) else "PAYS"
+    else:
+        name = "ZERO" if measure == reasons.ENDS_IN_ZERO else "BONUS"
+    return f"{name} {ours}, NOT {theirs}"

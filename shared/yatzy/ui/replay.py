@@ -1,11 +1,13 @@
-"""A costly move, shown again as it was on the play screen: the move made, or the better one."""
+"""A costly move, shown again as it was on the play screen, and why another was better."""
 
 from __future__ import annotations
 
 from yatzy.play import Seat
 from yatzy.profile.mistakes import game_at, position_of
-from yatzy.ui.coaching import move_words, reason_for
+from yatzy.ui.coaching import contrast_of, move_words
 from yatzy.ui.playfield import Playfield
+from yatzy.ui.views import Page
+from yatzy.ui.why import why_page
 from yatzy.ui.words import decimal, tenths
 
 TYPE_CHECKING = False
@@ -25,19 +27,26 @@ class Replay:
         self._session = session
         self._slip = slip
 
-    def show(self, better: bool, page: str) -> None:
+    def show(self, page: str) -> None:
+        """The move that was made."""
         slip, game = self._slip, self.field.seat.game
-        move = slip.verdict.better if better else slip.made
-        self._tag = "BEST" if better else "YOU"
-        self.field.set_up(move)
-        self.field.view.hiding_cursor = move.box is None
-        words, cost = move_words(game, move), decimal(tenths(slip.verdict.cost))
+        self._corner = page, "MORE>"
+        self.field.set_up(slip.made)
+        self.field.view.hiding_cursor = slip.made.box is None
         self.field.line.say(
-            f"BEST: {words}" if better else f"{words} COSTS {cost}",
-            more=lambda: (
-                reason_for(self._session, game, move) + (f"TURN {slip.turn}   <> PAGE {page}",)
-            ),
+            f"{move_words(game, slip.made)} LOST {decimal(tenths(slip.verdict.cost))}",
+            "BEST WAS " + move_words(game, slip.verdict.better),
         )
 
+    def why(self) -> Page:
+        slip, game = self._slip, self.field.seat.game
+        advice = self._session.advice(game.card)
+        if not advice:
+            return Page("WHY", ("", "BEST WAS " + move_words(game, slip.verdict.better)))
+        return why_page(game, contrast_of(advice, game, slip.verdict.better, slip.made))
+
+    def work(self) -> bool:
+        return self._session.think(self.field.seat.game.card)
+
     def draw(self, canvas: Canvas) -> None:
-        self.field.draw(canvas, self.field.status(), self._tag)
+        self.field.draw(canvas, self.field.status(), None, self._corner)

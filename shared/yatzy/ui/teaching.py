@@ -1,44 +1,39 @@
-"""What the coach says in a game: a hint, a warning, and the tutor's word on a move."""
+"""What the coach says of a player's move in a game: a warning, or the tutor's word."""
 
 from __future__ import annotations
 
-from yatzy.rules.game import Game
-from yatzy.ui.coaching import RIGHT_WITHIN, Reason, move_words, reason_for
+from yatzy.coach.advice import NEAR_TIE
+from yatzy.ui.coaching import contrast_line, contrast_of, move_words
 from yatzy.ui.words import decimal, tenths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yatzy.coach.advice import Advice
     from yatzy.play.session import Session
-    from yatzy.rules.game import Move, Verdict
-    from yatzy.ui.playfield import Playfield
+    from yatzy.rules.game import Game, Move, Verdict
+    from yatzy.ui.status_line import StatusLine
 
 
-def hint(field: Playfield, advice: Advice) -> None:
-    game = field.seat.game
-    move = advice.best(game)
-    field.set_up(move)
-    words = "ROLL: " * (move.box is None) + Reason(advice, game, move).words
-    field.line.say(words, f"EXPECT {decimal(tenths(advice.expected(game)))} IN ALL")
-
-
-def warn(field: Playfield, session: Session, move: Move, verdict: Verdict) -> None:
-    game, better = field.seat.game, verdict.better
-    field.line.say(
-        f"COSTS {decimal(tenths(verdict.cost))}! {'ROLL' if move.box is None else 'SCORE'} ANYWAY?",
-        f"BETTER: {move_words(game, better)}",
-        more=lambda: reason_for(session, game, better),
+def warn(line: StatusLine, session: Session, game: Game, move: Move, verdict: Verdict) -> None:
+    """Before the move is made."""
+    question = (
+        f"COSTS {decimal(tenths(verdict.cost))}! {'ROLL' if move.box is None else 'SCORE'} ANYWAY?"
     )
+    parts = (question, "BETTER: " + move_words(game, verdict.better))
+    line.say(*parts, more=lambda: parts + _why(session, game, move, verdict))
 
 
-def comment(field: Playfield, session: Session, move: Move, verdict: Verdict) -> None:
-    """On a move that is about to be made. It shows afterwards, until the next press."""
-    if verdict.cost <= RIGHT_WITHIN:
-        field.line.say("BEST")
+def comment(line: StatusLine, session: Session, game: Game, move: Move, verdict: Verdict) -> None:
+    """It shows after the move, under new dice, so each part says what it is about."""
+    if verdict.cost <= NEAR_TIE:
+        line.say("THAT WAS A NEAR TIE: FINE" if verdict.cost else "THAT WAS THE BEST MOVE")
         return
-    now = field.seat.game
-    then = Game(now.card, now.dice, now.rolls_left)
-    field.line.say(
-        f"{decimal(-tenths(verdict.cost))} BEST: {move_words(then, verdict.better)}",
-        more=lambda: reason_for(session, then, verdict.better),
-    )
+    better = move_words(game, verdict.better)
+    parts = (f"THAT MOVE LOST {decimal(tenths(verdict.cost))}", "BEST WAS " + better)
+    line.say(*parts, more=lambda: parts + _why(session, game, move, verdict))
+
+
+def _why(session: Session, game: Game, move: Move, verdict: Verdict) -> tuple[str, ...]:
+    advice = session.advice(game.card)
+    if not advice:
+        return ()
+    return ("AS " + contrast_line(game.card, contrast_of(advice, game, verdict.better, move)),)

@@ -1,6 +1,7 @@
 """How much the coach loses against the exact values."""
 
 from yatzy.coach import Coach
+from yatzy.coach.value_table import POINT
 from yatzy.files import DATA_FOLDER
 from yatzy.rules.card import Card
 from yatzy.rules.dice import Dice
@@ -29,6 +30,9 @@ def coach_error(rules: Rules, values: Values, games: int) -> tuple[float, float,
                 worth = keeps[move.held] if move.box is None else boxes[move.box]
                 loss = max(*boxes.values(), *keeps, 0) - worth
                 lost, worst = lost + loss, max(worst, loss)
-                worst_forecast = max(worst_forecast, abs(advice.expected(game) / 100 - worth))
+                ours = [*advice.box_values(game.dice).values()]
+                ours += advice.keep_values(game.dice, game.rolls_left)
+                forecast = game.card.total + max(ours) / POINT
+                worst_forecast = max(worst_forecast, abs(forecast - worth))
             game.score(move.box)
     return lost / games, worst, worst_forecast

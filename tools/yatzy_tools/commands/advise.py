@@ -6,16 +6,16 @@ import json
 from typing import Any
 
 from yatzy.coach import Coach
-from yatzy.coach.keeps import CERTAIN, kept_faces
+from yatzy.coach.keeps import kept_faces
 from yatzy.coach.value_table import POINT
 from yatzy.files import DATA_FOLDER
 from yatzy.rules.game import Game, Move
 from yatzy.rules.sets import Rules
-from yatzy.ui.coaching import Reason
 from yatzy_common.errors import UserError, tell
 from yatzy_common.lines import open_input, read_lines
 from yatzy_tools.arguments import add_rules
 from yatzy_tools.box_names import parse_box_options
+from yatzy_tools.explanations import explain
 from yatzy_tools.positions import dice_around_boxes, make_position, position_from_json
 
 MOVES_SHOWN = 5
@@ -86,16 +86,11 @@ def advice(game: Game) -> list[dict[str, Any]]:
     distinct = {tuple(kept_faces(game, held)): (Move(held), value) for held, value in keeps}
     moves: list[dict[str, Any]] = []
     for move, value in sorted(options + list(distinct.values()), key=lambda option: -option[1]):
-        reason = Reason(studied, game, move)
-        rest = {"expected": round(game.card.total + value / POINT, 3), "reason": reason.words}
+        which: dict[str, Any] = {"keep": kept_faces(game, move.held)}
         if move.box is not None:
-            moves.append({"box": rules.names[move.box], **rest})
-        else:
-            aim = None if reason.aim is None else rules.names[reason.aim]
-            chance = None if reason.chance is None else reason.chance / CERTAIN
-            moves.append(
-                {"keep": kept_faces(game, move.held), **rest, "aim": aim, "chance": chance}
-            )
+            which = {"box": rules.names[move.box]}
+        expected = round(game.card.total + value / POINT, 3)
+        moves.append(which | {"expected": expected} | explain(studied, game, move))
     return moves
 
 

@@ -96,6 +96,7 @@ SCENES: dict[str, Callable[[], Scene]] = {
     "tutor": lambda: Scene("62555").menu(14).then("menu roll roll hold1 roll"),
     "practice": lambda: _finished().menu(13),
     "verdict": lambda: _finished().menu(13).then("score"),
+    "why": lambda: Scene("23455").menu(14).then("menu roll roll hold4 hold5 roll").menu(15),
     "initials": lambda: _finished().then("score right score"),
     "menu": lambda: Scene().then("roll menu"),
     "new-game": lambda: _finished().menu(1),

@@ -5,6 +5,7 @@ much the same shape. A card is stored as a level and a few weights of the block'
 Each weight gets just the bits that its spread needs, so a plain block is cheap.
 """
 
+import copy
 import struct
 from binascii import crc32
 
@@ -13,7 +14,7 @@ import numpy as np
 from yatzy.coach import value_table
 from yatzy.rules.card import Card
 from yatzy.rules.sets import Rules
-from yatzy_tools.solver.exact import Values
+from yatzy_tools.solver.exact import Values, solve
 from yatzy_tools.solver.keeps import FIRST_ROLL, KEEPS, ROLLS, with_one_more
 from yatzy_tools.solver.states import hopeless_below, reachable_totals
 
@@ -32,8 +33,18 @@ def pack(rules: Rules, values: Values) -> bytes:
         description, data = _block(values[used :: value_table.UPPER_SETS], used)
         body += struct.pack(value_table.BLOCK, start + len(blocks), *description)
         blocks += data
-    body += blocks
+    body += blocks + _plain_values(rules)
     return struct.pack(value_table.HEADER, value_table.MAGIC, crc32(body), rules.code) + body[1:]
+
+
+def _plain_values(rules: Rules) -> bytes:
+    """Of each card, in a game with no bonus."""
+    without = copy.copy(rules)
+    without.bonus = 0
+    values = solve(without)[:, 0]
+    return (
+        np.rint(values * value_table.POINT / (1 << value_table.PLAIN_SHIFT)).astype("<u2").tobytes()
+    )
 
 
 def _keep_links() -> bytes:

@@ -23,6 +23,7 @@ MENU = (
     "versus",
     "practice",
     "tutor",
+    "why",
 )
 HINT_WATCH_MS = 1000  # from the long press being recognised
 _MOST_PRESSES = 100

@@ -64,6 +64,7 @@ def practice(twin: Twin) -> None:
         moves.answer(twin, best.get(position, guess))
         best[position] = twin["verdict"]["better"]
         twin.require(len(twin.steps) < 10_000, "practice never comes to new positions")
+        twin.push("right", "page")  # why
         twin.push("roll", "next position")
     moves.to_title(twin)
     moves.choose(twin, 2)
@@ -118,6 +119,8 @@ def teaching(twin: Twin) -> None:
         for _ in range(2):
             moves.play_turn(twin)
             twin.pause(2100)  # the reason follows the cost
+        moves.choose_in_menu(twin, "why")
+        twin.expect("why")
     twin.require(twin["coached"], "the coach should have spoken")
 
 

@@ -75,6 +75,7 @@ class Menu(Framed):
             Item("WINS AND LOSSES", self._versus),
             Item("PRACTICE", does=lambda: self.switch(routes.practice)),
             _switch("TUTOR", profile.tutor, profile.switch_tutor, "A TUTOR: NO HIGH SCORE"),
+            Item("WHY WAS THAT BETTER?", self._why),
         ]
         if self.console.layout.hint_in_menu:
             self._items.insert(0, Item("HINT", does=self._hint, note="ASKING: NO HIGH SCORE"))
@@ -136,3 +137,8 @@ class Menu(Framed):
         from yatzy.ui.screens.credits import Credits
 
         return Credits(self.console)
+
+    def _why(self) -> Screen:
+        from yatzy.ui.screens.why import Why
+
+        return Why(self.console, self._session)

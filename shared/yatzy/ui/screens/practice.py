@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from yatzy.input import actions
-from yatzy.play import Match, Seat
 from yatzy.profile.drill import Drill
 from yatzy.profile.mistakes import game_at
 from yatzy.rules.dice import Dice
-from yatzy.ui import DOUBLE_TAP_MS, Screen, tunes
-from yatzy.ui.playfield import Playfield
-from yatzy.ui.words import decimal, tenths
+from yatzy.ui import Screen, tunes
+from yatzy.ui.quiz import Quiz
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +16,7 @@ if TYPE_CHECKING:
     from yatzy.gfx.canvas import Canvas
     from yatzy.play.session import Session
     from yatzy.profile import Profile
-    from yatzy.rules.game import Game, Move
+    from yatzy.rules.game import Game
     from yatzy.ui import Console
 
 
@@ -27,7 +25,8 @@ class Practice(Screen):
 
     def __init__(self, console: Console, session: Session, profile: Profile) -> None:
         super().__init__(console)
-        self.field = Playfield(console, Seat(session.next_rules))
+        self.quiz = Quiz(console, session, self._note_answer, self._ask)
+        self.field = self.quiz.field
         self._session = session
         self._profile = profile
         self._drill = Drill(profile, session.match)
@@ -35,7 +34,6 @@ class Practice(Screen):
         self._found: Game | None = None
 
     def enter(self) -> None:
-        self._busy_until = self.console.opened_at + DOUBLE_TAP_MS
         self._ask()
 
     def _search(self) -> bool:
@@ -56,97 +54,50 @@ class Practice(Screen):
         while not (own or self._found) and self._search():
             pass
         game = game_at(own) if own else self._found
-        self.subject = Match(
-            [Seat(game.card.rules if game else self._session.next_rules, game=game)]
-        )
-        self._found, self.verdict, self._reason, self._tag = None, None, "", ""
-        self.field.show(self.subject.seat)
-        self.field.interrupt()
         if game:
-            self.field.line.say("FROM YOUR GAME: YOUR MOVE" if own else "YOUR MOVE", self._streak())
+            self._found = self._found if own else None
+            self.quiz.ask(game, "FROM YOUR GAME: YOUR MOVE" if own else "YOUR MOVE", self._streak())
+        self.subject, self.verdict = self.quiz.match, None
+
+    def _note_answer(self, right: bool) -> None:
+        self._drill.note_answer(right)
+        self.verdict, self.quiz.score = self.quiz.verdict, f"STREAK {self._profile.streak}"
 
     def _streak(self) -> str:
         return f"STREAK {self._profile.streak}, BEST {self._profile.best_streak}"
 
-    def _no_coach(self) -> tuple[str, ...]:
-        return "NO COACH, SO NO PRACTICE", self.console.layout.say("{menu}: LEAVE")
-
     def intercept(self, action: int) -> bool:
-        if action in (actions.THROW, actions.CHOOSE) and self.console.now < self._busy_until:
-            return True  # a double tap neither answers nor skips the verdict
-        self._busy_until = 0
-        if not self.verdict:
-            self.field.interrupt()
-        return False
+        return self.quiz.intercept(action)
 
     def awaits(self, action: int) -> bool:
-        return action == actions.OPEN_MENU if self.verdict else self.field.awaits(action)
+        return self.quiz.awaits(action)
 
     def act(self, action: int) -> bool:
-        if action == actions.OPEN_MENU:
-            self.switch(self.routes.title, tune=tunes.RETREAT)
-        elif not self.verdict:
-            move = self.field.move_for(action) if self.field.seat.game.dice else None
-            return self._answer(move) if move else self.field.arrange(action)
-        elif action == actions.THROW:
-            self._ask()
-            self.sound.play(tunes.RATTLE)
-            self._busy_until = self.console.now + DOUBLE_TAP_MS
-        return action in (actions.OPEN_MENU, actions.THROW)
-
-    def _answer(self, move: Move) -> bool:
-        from yatzy.ui.coaching import RIGHT_WITHIN, Reason, move_words
-
-        field, game, say = self.field, self.field.seat.game, self.console.layout.say
-        advice = self._session.advice(game.card)
-        if not advice:
-            field.line.say(*self._no_coach())
-            return False
-        self.verdict = verdict = advice.judge(game, move)
-        right = verdict.cost <= RIGHT_WITHIN
-        self._drill.note_answer(right)
-        cost, best = decimal(-tenths(verdict.cost)), move_words(game, verdict.better)
-        if not right:
-            field.set_up(verdict.better)
-        field.view.hiding_cursor = (move if right else verdict.better).box is None
-        self._tag = "RIGHT" if right else cost
-        reason = self._reason or Reason(advice, game, verdict.better).words
-        outcome = "RIGHT! " + best if right else f"{cost} BEST: {best}"
-        lead = "BEST: " * (verdict.better.box is None)
-        field.line.say(
-            lead + reason, outcome, self._streak(), say("{roll}: NEXT"), say("{menu}: LEAVE")
-        )
-        self.sound.play(tunes.POINTS if right else tunes.ZERO)
-        self._busy_until = self.console.now + DOUBLE_TAP_MS
+        if action != actions.OPEN_MENU:
+            return self.quiz.act(action)
+        self.switch(self.routes.title, tune=tunes.RETREAT)
         return True
 
     def wake_at(self) -> int:
         return self.field.wake_at()
 
     def busy_until(self) -> int:
-        return self._busy_until
+        return self.quiz.busy_until
 
     def tick(self) -> None:
         self.field.tick()
 
     def work(self) -> bool:
-        game = self.field.seat.game
-        if self.verdict:
-            return not (self._drill.has_next() or self._found) and self._search()
-        if self._session.think(game.card):
+        if self.quiz.work():
             return True
-        advice = self._session.advice(game.card)
-        if advice and game.dice and not self._reason and not self.sound.due:
-            from yatzy.ui.coaching import Reason
-
-            self._reason = Reason(advice, game, advice.best(game)).words
-        return False
+        return bool(self.verdict) and not (self._drill.has_next() or self._found) and self._search()
 
     def refresh(self) -> None:
-        self.field.line.refresh(() if self.field.seat.game.dice else self._no_coach())
+        no_coach = "NO COACH, SO NO PRACTICE", self.console.layout.say("{menu}: LEAVE")
+        self.field.line.refresh(() if self.field.seat.game.dice else no_coach)
 
     def status(self) -> str:
         return self.field.status()
 
     def draw(self, canvas: Canvas) -> None:
-        self.field.draw(canvas, self.status(), self._tag)
+        self.quiz.draw(canvas)

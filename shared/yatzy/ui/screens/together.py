@@ -9,7 +9,7 @@ from yatzy.ui.moves import Moves
 from yatzy.ui.playfield import Playfield
 from yatzy.ui.views import draw_page
 from yatzy.ui.views.seats import hand_over, lead_tag
-from yatzy.ui.words import name_of
+from yatzy.ui.words import bonus_state, figure, name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from yatzy.rules.card import Card
     from yatzy.ui import Console
     from yatzy.ui.cursor import Cursor
+    from yatzy.ui.views.card import Lines
 
 
 class Together(Screen):
@@ -34,8 +35,8 @@ class Together(Screen):
         self._moves = Moves(self, self.field, session, profile)
         self._interlude = Interlude(console, session, self.field, self._moves)
         self.hint_wanted = False
-        # The tag and the name in the corners, which change only with the card that is shown.
-        self._corners: tuple[Card, str, str] | None = None
+        # The words in the corners, which change only with the card that is shown.
+        self._corners: tuple[Card, Lines, Lines] | None = None
 
     def enter(self) -> None:
         self.field.cover()
@@ -100,7 +101,9 @@ class Together(Screen):
             prompt = name_of(match, seat) + ": {roll}  <> CARDS"
         self.field.line.refresh((self.console.layout.say(prompt),) if prompt else ())
         if not self._corners or self._corners[0] is not seat.game.card:
-            self._corners = seat.game.card, lead_tag(match), name_of(match, seat, short=True)
+            corner = lead_tag(match), bonus_state(seat.game.card, named=False)
+            side = name_of(match, seat, short=True), figure(seat.game.card.total, 5)
+            self._corners = seat.game.card, corner, side
 
     def status(self) -> str:
         if self._interlude.handing_over:

@@ -35,6 +35,8 @@ if TYPE_CHECKING:
     from yatzy.rules.card import Card
     from yatzy.rules.sets import Rules
 
+    Lines = tuple[str, str] | None
+
 ROWS = 5
 _UPPER_WIDTH = const(15)
 _LOWER_WIDTH = const(42)
@@ -69,13 +71,13 @@ def _labels_of(rules: Rules) -> list[bytes]:
     return _LABELS[rules.code]
 
 
-def draw_corner(canvas: Canvas, page: int, card: Card, tag: str = "", mark: str = "") -> None:
-    """The two lines beside the number boxes: how the bonus stands, under its name or a `tag`."""
+def draw_corner(canvas: Canvas, page: int, card: Card, lines: Lines = None, mark: str = "") -> None:
+    """Beside the number boxes: these `lines`, or else how the bonus stands."""
     rule, width = text(RULE) + gap(1), WIDTH - _CORNER
-    top, end = rule + tight(text(tag or "BONUS")), tight(text(mark))
+    top, under = [rule + tight(text(line)) for line in lines or ("BONUS", bonus_state(card))]
+    end = tight(text(mark))
     canvas.put(page, _CORNER, spread(top, end if len(top) + len(end) <= width else BLANK, width))
-    state = bonus_state(card, named=not tag)
-    canvas.put(page + 1, _CORNER, spread(rule + tight(text(state)), BLANK, width))
+    canvas.put(page + 1, _CORNER, spread(under, BLANK, width))
 
 
 class CardView:

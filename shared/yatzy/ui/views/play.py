@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from yatzy.rules.card import Card
     from yatzy.rules.game import Game
     from yatzy.ui.cursor import Cursor
+    from yatzy.ui.views.card import Lines
 
 FRAME_MS = 20
 ROLL_MS = 340
@@ -107,15 +108,17 @@ class PlayView:
                 self._put(canvas, 5 + die, die * dice.SLOT + dice.MARK, sprite)
 
     def draw_corners(
-        self, canvas: Canvas, card: Card, battery: int | None, tag: str = "", name: str = ""
+        self, canvas: Canvas, card: Card, battery: int | None, corner: Lines, side: Lines
     ) -> None:
-        """A `tag` stands over the bonus, and a `name` over the total."""
-        if (card, battery, tag, name) == self._corners:
+        """The `corner` takes the bonus's place, and the `side` the total's."""
+        if (card, battery, corner, side) == self._corners:
             return
-        self._corners, total = (card, battery, tag, name), figure(card.total, 5)
-        strips = [text(name), text(total)] if name or len(total) > 3 else big(total)
+        self._corners, total = (card, battery, corner, side), figure(card.total, 5)
+        strips = (
+            [text(line) for line in side or ("", total)] if side or len(total) > 3 else big(total)
+        )
         canvas.stack(ROWS, WIDTH - _SIDE, [spread(BLANK, tight(part), _SIDE) for part in strips])
-        draw_corner(canvas, 0, card, tag, "" if battery is None else BATTERY[battery])
+        draw_corner(canvas, 0, card, corner, "" if battery is None else BATTERY[battery])
 
     def draw_status(self, canvas: Canvas, words: str, mark: str) -> None:
         """The `mark` goes at the right end."""

@@ -1,0 +1,58 @@
+"""What `yatzy advise` says of each move, besides its value."""
+
+from typing import Any
+
+from yatzy.coach.advice import Advice
+from yatzy.coach.keeps import CERTAIN, FIRST_ROLL, KEEPS
+from yatzy.coach.prospects import Prospect
+from yatzy.coach.value_table import POINT
+from yatzy.rules.game import ALL_HELD, Game, Move
+from yatzy.rules.sets import UPPER_BOXES
+from yatzy.ui.coaching import box_reason, in_points, keep_reason, short_name
+
+LEAST_LISTED = 0.005
+
+
+def explain(advice: Advice, game: Game, move: Move) -> dict[str, Any]:
+    prospect, rules = Prospect(advice, game, move), game.card.rules
+    if move.box is not None:
+        return {"reason": _for_a_box(game, prospect, move.box)}
+    chances = {box: chance / CERTAIN for box, chance in enumerate(prospect.chances[:-1])}
+    listed = sorted(
+        (box for box in chances if chances[box] >= LEAST_LISTED), key=lambda box: -chances[box]
+    )
+    needs = rules.boxes[listed[0]] if listed else None
+    aim = listed[0] if needs and (needs.groups or needs.runs) else None
+    return {
+        "reason": keep_reason(game.card, prospect) + ", AND THE ROLL IS FREE" * prospect.is_free,
+        "aim": None if aim is None else rules.names[aim],
+        "chance": None if aim is None else chance_of(advice, game, move.held, aim) / CERTAIN,
+        "outcomes": {rules.names[box]: chances[box] for box in listed},
+    }
+
+
+def _for_a_box(game: Game, score: Prospect, box: int) -> str:
+    name, points = short_name(game.card, box), game.card.offers(game.dice)[box]
+    words = [f"{name} {points}" if points else "ZERO " + name, box_reason(game, score, box)]
+    if box < UPPER_BOXES and game.card.boxes.count(None) > 1:
+        words = list(dict.fromkeys([*words, f"USUAL WORTH {in_points(score.usual)}"]))
+    if abs(score.bonus) >= POINT:
+        words.append(f"BONUS {in_points(score.bonus, signed=True)}")
+    return ", ".join(words)
+
+
+def chance_of(advice: Advice, game: Game, held: int, box: int) -> int:
+    """Out of CERTAIN: of scoring above zero in a box, with the rest of the turn played for it."""
+    workspace, chances = advice.workspace, [0] * KEEPS
+    with advice.value_table.open() as file:
+        for _, rolls in advice.value_table.paying_rolls(file, box):
+            for roll in rolls:
+                chances[FIRST_ROLL + roll] = CERTAIN
+    for face in range(1, 7) if game.card.is_joker((1,) * 5) else ():
+        dice = (face,) * 5
+        chances[workspace.keeps_of(dice)[ALL_HELD]] = CERTAIN * bool(game.card.offers(dice)[box])
+    for roll in range(game.rolls_left):
+        if roll:
+            list(workspace.choose(chances))
+        list(workspace.average(chances))
+    return chances[workspace.keeps_of(game.dice)[held]]
