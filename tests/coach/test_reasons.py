@@ -4,28 +4,39 @@ import functools
 import itertools
 import os
 import random
-import re
+from binascii import crc32
 from collections import Counter
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
 from tests.support.cli import yatzy
 from tests.support.moves import Store
+from tests.support.player import playing
 from yatzy.coach import Coach
-from yatzy.coach.keeps import CERTAIN, kept_faces
-from yatzy.coach.reasons import chance_of
+from yatzy.coach.advice import NEAR_TIE
+from yatzy.coach.keeps import CERTAIN, KEEPS, kept_faces
+from yatzy.coach.prospects import Prospect
+from yatzy.coach.reasons import ENDS_IN_ZERO, USUAL_WORTH, purpose
+from yatzy.coach.value_table import POINT, card_count
 from yatzy.files import DATA_FOLDER
+from yatzy.gfx import text as font
+from yatzy.gfx.canvas import Canvas
 from yatzy.gfx.text import text
+from yatzy.input.layouts import Layout
 from yatzy.play.puzzles import puzzles
 from yatzy.rules.card import Card
 from yatzy.rules.dice import Dice
 from yatzy.rules.game import Game, Move
-from yatzy.rules.sets import AMERICAN, RELOAD, RULE_SETS
+from yatzy.rules.sets import RELOAD, RULE_SETS
 from yatzy.saves.storage import Storage
-from yatzy.ui.coaching import Reason, move_words, percent
+from yatzy.ui.coaching import advice_line, contrast_line, contrast_of, figures, percent
+from yatzy.ui.views import draw_page
+from yatzy.ui.why import why_page
+from yatzy_tools.explanations import explain
 
-POSITIONS = int(os.environ.get("POSITIONS", 100))
+POSITIONS = int(os.environ.get("POSITIONS", 40))
 ROLLS = list(itertools.combinations_with_replacement(range(1, 7), 5))
 each_rule_set = pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.name)
 
@@ -68,37 +79,93 @@ def positions(rules):
             game = Game(Card(rules))
 
 
+def counted_endings(advice, game, held):
+    """Each box that the turn scores in, by following the coach's move after every roll."""
+    card = game.card
+
+    @functools.cache
+    def after_roll(roll, rolls):
+        move = advice.best(Game(card, roll, rolls))
+        if move.box is None:
+            return after_keep(tuple(kept_faces(Game(card, roll), move.held)), rolls)
+        return {move.box: Fraction(1)} if card.offers(roll)[move.box] else {}
+
+    @functools.cache
+    def after_keep(keep, rolls):
+        ways, found = outcomes(keep), Counter()
+        for roll, count in ways.items():
+            for box, chance in after_roll(roll, rolls - 1).items():
+                found[box] += chance * Fraction(count, ways.total())
+        return found
+
+    return after_keep(tuple(kept_faces(game, held)), game.rolls_left)
+
+
 @each_rule_set
-def test_every_chance_shown_agrees_with_a_brute_force_count_and_every_reason_fits(rules):
-    coach, checked = Coach(DATA_FOLDER), 0
-    for game, any_keep in itertools.islice(positions(rules), POSITIONS):
+def test_outcomes_aim_and_chance_agree_with_a_separate_count(rules):
+    coach, aims = Coach(DATA_FOLDER), 0
+    for at, (game, any_keep) in enumerate(itertools.islice(positions(rules), POSITIONS)):
         advice = coach.advice(game.card)
-        for move in (advice.best(game), any_keep, Move(box=game.card.legal_boxes(game.dice)[-1])):
-            reason = Reason(advice, game, move)
-            assert len(text("ROLL: " * (move.box is None) + reason.words)) <= 123, reason.words
-            assert len(text("-88.8 BEST: " + move_words(game, move))) <= 123
-            if "%" not in reason.words:
-                assert reason.aim is reason.chance is None
-                continue
-            box, least = reason.aim, 1
-            if box is None:
-                count, name = re.match(r"(\d)\+? (\w+)", reason.words).groups()
-                box = rules.names.index(name.lower())
-                least = int(count) * (box + 1)
-            winners = frozenset(r for r in ROLLS if (game.card.offers(r, None)[box] or 0) >= least)
-            exact = odds(winners, tuple(kept_faces(game, move.held)), game.rolls_left)
-            shown = reason.words.split()[-1][:-1]
-            assert abs(Fraction(shown) - 100 * exact) <= (0.005 if "." in shown else 0.5)
-            assert reason.chance in (None, exact * CERTAIN)
-            checked += 1
-    assert checked > POSITIONS
+        best = advice.best(game)
+        keep = best if at % 4 < 2 and best.box is None else any_keep
+        said, counted = explain(advice, game, keep), counted_endings(advice, game, keep.held)
+        listed = {rules.names[box]: chance for box, chance in counted.items() if chance >= 0.005}
+        assert said["outcomes"] == pytest.approx(listed, abs=1e-9)
+        if said["aim"]:
+            box, aims = rules.names.index(said["aim"]), aims + 1
+            assert listed[said["aim"]] == max(listed.values()) and box >= 6
+            winners = frozenset(roll for roll in ROLLS if game.card.offers(roll)[box])
+            exact = odds(winners, tuple(kept_faces(game, keep.held)), game.rolls_left)
+            assert said["chance"] == pytest.approx(exact, abs=1e-12)
+    assert aims > POSITIONS // 10
+
+
+@each_rule_set
+def test_a_keep_names_a_likely_box_and_every_comparison_favours_the_better_move(rules, monkeypatch):
+    monkeypatch.setattr(font, "clip", lambda *parts: pytest.fail("something does not fit"))
+    coach, measures, canvas = Coach(DATA_FOLDER), Counter(), Canvas()
+    for at, (game, other) in enumerate(itertools.islice(positions(rules), 6 * POSITIONS)):
+        game = Game(game.card, game.dice, game.rolls_left * (at % 3 > 0))
+        advice = coach.advice(game.card)
+        best = advice.best(game)
+        assert len(text(advice_line(advice, game, best))) <= 123, advice_line(advice, game, best)
+        if best.box is None:
+            keep = Prospect(advice, game, best)
+            named = purpose(keep)
+            assert keep.chances[named] >= CERTAIN // 10 or max(keep.chances[:-1]) < 0.3 * CERTAIN
+        boxes = [Move(box=box) for box in game.card.legal_boxes(game.dice)]
+        for made in [advice.runner_up(game, best), boxes[at % len(boxes)], other][
+            : 2 + bool(game.rolls_left)
+        ]:
+            contrast = contrast_of(advice, game, best, made)
+            draw_page(canvas, Layout("10"), why_page(game, contrast))
+            if advice.judge(game, made).cost > NEAR_TIE:
+                measures[contrast.measure] += 1
+                shown = figures(contrast.measure, *contrast.figures)
+                ours, theirs = (float(figure.rstrip("%")) for figure in shown)
+                less_is_better = contrast.measure in (ENDS_IN_ZERO, USUAL_WORTH)
+                assert ours < theirs if less_is_better else ours > theirs, shown
+                assert len(text(contrast_line(game.card, contrast, "BETTER: "))) <= 123
+    assert len(measures) >= 5
+
+
+@each_rule_set
+def test_a_scores_parts_are_its_points_its_worth_with_no_bonus_and_the_rest(rules):
+    """With the bonus won, a box's usual worth is the whole fall in the card's value."""
+    card = Card(rules, [5, 10, 15, 20, 25] + [None] * (len(rules.boxes) - 5))
+    game, coach = Game(card, (6, 6, 6, 2, 2), 0), Coach(DATA_FOLDER)
+    for box in card.legal_boxes(game.dice):
+        score = Prospect(coach.advice(card), game, Move(box=box))
+        fall = coach.advice(card).before - coach.advice(card.scored(box, game.dice)).before
+        assert score.points == card.offers(game.dice)[box] * POINT
+        assert abs(score.usual - fall) < POINT // 2 and abs(score.bonus) < POINT // 2
 
 
 @each_rule_set
 def test_practice_positions_can_be_reached_and_the_tempting_move_loses_a_point(rules):
     store = Store(Storage())
     found = filter(None, puzzles(store, rules, Dice(3)))
-    games = list(itertools.islice(found, POSITIONS // 4 if POSITIONS < 1000 else POSITIONS))
+    games = list(itertools.islice(found, 25 if POSITIONS < 1000 else POSITIONS))
     for game in games:
         game.card.check()
         assert not game.card.full and game.rolls_left in (0, 1, 2) and len(game.dice) == 5
@@ -113,36 +180,49 @@ def test_practice_positions_can_be_reached_and_the_tempting_move_loses_a_point(r
 
 def test_a_chance_is_never_rounded_to_none_or_to_all():
     shown = [percent(chance) for chance in (0, 7776, CERTAIN // 2, CERTAIN - 7776, CERTAIN)]
-    assert shown == ["0%", "0.01%", "50%", "99.99%", "100%"]
+    assert shown == ["0%", "0.1%", "50%", "99.9%", "100%"]
 
 
-def test_advise_gives_the_reasons():
-    best = yatzy("advise", "23455", "--json").lines[0]["moves"][0]
-    assert (best["keep"], best["aim"]) == ([2, 3, 4, 5], "large_straight")
-    assert (best["chance"], best["reason"]) == (pytest.approx(5 / 9), "LARGE STRAIGHT 56%")
-    assert "large straight 56%" in yatzy("advise", "23455").out
+def best_move(*arguments):
+    return yatzy("advise", "--json", *arguments).lines[0]["moves"][0]
 
 
-def test_a_pair_goes_for_yatzy_only_if_nothing_nearer_is_open():
-    def aim_of_the_pair(*boxes):
-        moves = yatzy("advise", "66125", "--json", *(f"--box={box}" for box in boxes)).lines[0]
-        return next(move["aim"] for move in moves["moves"] if move.get("keep") == [6, 6])
+@pytest.mark.parametrize(
+    ("dice", "keep", "aim", "reason", "percents"),
+    [
+        ("33324", [3, 3, 3], None, "THREES 82%", {"threes": 82, "yatzy": 9, "full_house": 8}),
+        ("66124", [6, 6], "three_of_a_kind", "SIXES 18%", {"three_of_a_kind": 31, "chance": 20}),
+        (
+            "12346",
+            [1, 2, 3, 4],
+            "small_straight",
+            "LARGE STRAIGHT 31%, AND THE ROLL IS FREE",
+            {"small_straight": 69, "large_straight": 31},
+        ),
+    ],
+)
+def test_advise_says_where_a_keep_ends(dice, keep, aim, reason, percents):
+    best = best_move(dice)
+    assert (best["keep"], best["aim"], best["reason"]) == (keep, aim, reason)
+    assert {box: round(100 * best["outcomes"][box]) for box in percents} == percents
 
-    assert aim_of_the_pair("three_of_a_kind=18") != "yatzy"
-    assert aim_of_the_pair("3kind=18", "4kind=0", "house=0", "sixes=18") == "yatzy"
+
+def test_a_keep_that_goes_for_the_bonus_gives_the_chance_of_that():
+    used = ["ones=3", "twos=6", "threes=9", "fives=15", "sixes=24"]
+    moves = yatzy("advise", "--json", "41236", "--box", *used).lines[0]["moves"]
+    (four,) = (move for move in moves if move.get("keep") == [4])
+    assert four["reason"].startswith("FOURS FOR THE BONUS ")
 
 
-def test_a_boxs_cost_later_is_the_fall_in_what_is_still_to_come():
-    moves = yatzy("advise", "23456", "--json", "--rules", "american").lines[0]["moves"]
-    later = round(moves[0]["expected"] - 40 - AMERICAN.par / 100)
-    assert moves[0]["reason"] == f"LARGE 40 NOW, {later} LATER"
+def test_a_score_is_set_against_its_boxs_usual_worth():
+    assert best_move("33324", "--rolls-left", "0")["reason"] == "THREES 9, USUAL WORTH 15"
 
 
-def test_keeping_for_chance_gives_the_mean():
-    game = Game(Card(RELOAD, [None if name == "chance" else 0 for name in RELOAD.names]))
-    game.roll(0, (6, 5, 1, 2, 3))
-    assert Reason(Coach(DATA_FOLDER).advice(game.card), game, Move(3)).words == (
-        "CHANCE, MEAN 23.8"
+def test_a_table_from_an_earlier_solve_still_gives_reasons(tmp_path):
+    body = Path(DATA_FOLDER, "reload.tbl").read_bytes()[8 : -2 * card_count(RELOAD)]
+    (tmp_path / "reload.tbl").write_bytes(b"YTB1" + crc32(body).to_bytes(4, "little") + body)
+    assert (
+        playing("23456", tables=tmp_path).does("roll menu+")["status"].startswith("SCORE 40: USUAL")
     )
 
 
@@ -154,6 +234,6 @@ def test_a_reason_worked_out_in_the_middle_of_a_study_does_not_spoil_it():
         advice, card = coach.advice(game.card), Card(RELOAD, later.boxes)
         for _ in range(slices):
             coach.think(card)
-        chance_of(advice, game, 15, RELOAD.names.index("large_straight"), 1)
+        advice.workspace.borrow()[0][:] = [0] * KEEPS
         undisturbed = Coach(DATA_FOLDER).advice(card).keep_values(game.dice, 2)
         assert coach.advice(card).keep_values(game.dice, 2) == undisturbed

@@ -88,7 +88,7 @@ def test_the_coach_plays_next_to_perfectly(rules):
 
 def test_the_tables_are_small():
     sizes = [Path(ValueTable(rules, DATA_FOLDER).path).stat().st_size for rules in RULE_SETS]
-    assert sizes[0] <= 96_000 and sum(sizes) <= 320_000
+    assert sizes[0] <= 96_000 and sum(sizes) <= 410_000
 
 
 def test_solve_ends_with_the_value_and_writes_a_table_that_reads_back(tmp_path, monkeypatch):

@@ -7,6 +7,7 @@ from tests.support.player import Player, playing
 from yatzy.coach import Coach
 from yatzy.files import DATA_FOLDER
 from yatzy.gfx.text import text
+from yatzy.profile.progress import rank_of, unaided_losses
 from yatzy.rules.card import Card
 from yatzy.rules.game import Game
 from yatzy.rules.sets import RELOAD, RULE_SETS
@@ -24,15 +25,19 @@ def warned(faces):
     return playing(faces).chooses("warnings").does("menu roll")
 
 
-def test_a_hint_sets_the_best_holds_and_shows_the_expected_score():
+def test_a_hint_sets_the_best_holds_and_says_once_what_it_costs():
     player = playing("62555").does("roll hold1 menu+")
     assert (player["screen"], player["held"]) == ("play", [F, F, T, T, T])
+    assert player["status"] == "ROLL: FIVES 79%"
     player.wait(2000)
-    assert player.shows(text("EXPECT 248.6"))
+    assert player.shows(text("A HINT: NO HIGH SCORE NOW"))
+    player.does("menu+").wait(2000)
+    assert player["status"] == "ROLL: FIVES 79%"
 
 
 def test_a_hint_moves_the_cursor_to_the_best_box():
-    assert playing("23456").does("roll right menu+")["cursor"] == "large_straight"
+    player = playing("23456").does("roll right menu+")
+    assert player["cursor"] == "large_straight" and player["status"].startswith("SCORE 40: ")
 
 
 def test_a_coached_game_is_marked_and_sets_no_high_score_even_after_a_power_cycle():
@@ -172,3 +177,12 @@ def test_notices_wait_their_turn(tmp_path):
     assert player.shows(text("NEWER SAVE: NOT SAVING"))
     assert player.does("roll").shows(text("NO COACH: TABLE MISSING"))
     assert not player.does("hold1").shows(text("NO COACH"))
+
+
+def test_a_coached_game_gives_no_rank_and_no_win():
+    player = playing(players=("ANN", "easy")).does("roll menu+").finishes()
+    records = player.profile.records[0]
+    assert (records.games, rank_of(records), any(records.versus)) == (1, None, False)
+    records = player.finishes().after_power_cycle().profile.records[0]
+    assert (rank_of(records), unaided_losses(records)) == ("beginner", [records.trend[1]])
+    assert sum(records.versus) == 1

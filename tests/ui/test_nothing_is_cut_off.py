@@ -77,10 +77,10 @@ def test_nothing_is_clipped_or_overlaps(monkeypatch, layout, code, total):
         for _ in range(24 if players else 9):
             player.reads("right")
         player.does("score score score score").goes_back_to_the_game()
-        for item in MENU_ITEMS[4 : -2 if not players else 4]:
+        for item in [] if players else [*MENU_ITEMS[4:13], "why"]:
             player.opens(item).does("right " * 20).goes_back_to_the_game()
         player.opens("play together").does("right score score score score score")
         player.goes_back_to_the_game()
-        player.opens("practice").reads().reads("roll").reads("roll").reads("score")
+        player.opens("practice").reads().reads("roll").reads("right").reads("roll").reads("score")
         seen |= player.seen
     assert seen == SCREEN_NAMES

@@ -47,9 +47,9 @@ def tutored(faces="", **options):
 
 
 def test_a_hint_and_a_warning_give_their_reasons():
-    assert playing("23455").does("roll menu+")["status"] == "ROLL: LARGE STRAIGHT 56%"
+    assert playing("23455").does("roll menu+")["status"] == "FREE ROLL: LARGE 56%"
     player = playing("23455").chooses("warnings").does("menu roll roll")
-    assert parts(player, 3)[1:] == ["BETTER: KEEP 2 3 4 5", "LARGE STRAIGHT 56%"]
+    assert parts(player, 3)[1:] == ["BETTER: KEEP 2 3 4 5", "WHY: LARGE 56% VS 7%"]
 
 
 def test_the_tutor_is_off_at_first_and_its_setting_is_kept():
@@ -61,14 +61,24 @@ def test_the_tutor_speaks_after_the_move_and_never_stops_it():
     player = tutored("23456")
     assert not player["coached"]
     assert (player.does("score")["status"], player["total"], player["coached"]) == (
-        "BEST",
+        "THAT WAS THE BEST MOVE",
         40,
         True,
     )
     player = tutored("23455").does("roll")
-    cost, reason = parts(player, 2)
-    assert player["rolls_left"] == 1 and reason == "LARGE STRAIGHT 56%"
-    assert cost.startswith("-") and cost.endswith(" BEST: KEEP 2 3 4 5")
+    cost, best, reason = parts(player, 3)
+    assert player["rolls_left"] == 1 and cost.startswith("THAT MOVE LOST ")
+    assert (best, reason) == ("BEST WAS KEEP 2 3 4 5", "WHY: LARGE 56% VS 7%")
+    player.chooses("why")
+    assert all(player.shows(text(words)) for words in ("KEEP 2345", "KEEP NONE", "56%", "7%"))
+
+
+def test_a_verdict_is_one_line_and_its_why_page_is_a_press_away():
+    player = with_one_mistake()[0].chooses("practice").scores("ones")
+    state = player.state
+    assert len(set(parts(player, 4))) == 1 and player["status"] == "BETTER: PAYS 40 VS 0"
+    assert player.does("right").shows(text("BEST VS YOURS")) and player.state == state
+    assert player.does("roll")["verdict"] is None and not player.shows(text("BEST VS"))
 
 
 def test_at_a_table_the_tutor_marks_the_one_who_moved_and_the_next_sees_no_word_of_it():
@@ -81,10 +91,10 @@ def test_at_a_table_the_tutor_marks_the_one_who_moved_and_the_next_sees_no_word_
 def test_the_review_shows_the_play_screen_as_it_was_and_then_the_better_move(rules):
     player, _, pixels = with_one_mistake(rules, "66666" * 2)
     player = player.after_power_cycle().chooses("last game").does("right right right")
-    assert player.pixels[128 : 7 * 128] == pixels[128 : 7 * 128]
-    assert player["status"].startswith("ZERO ONES COSTS")
-    move, reason = parts(player.does("right"), 2)
-    assert reason.startswith("LARGE 40 NOW, -") and move == "BEST: LARGE 40"
+    assert player.pixels[: 5 * 128] == pixels[: 5 * 128]
+    made, best = parts(player, 2)
+    assert made.startswith("ZERO IN ONES LOST") and best == "BEST WAS 40 IN LARGE"
+    assert player.does("right").shows(text("IT SCORES MORE POINTS"))
 
 
 @pytest.mark.parametrize("rules", [RELOAD, AMERICAN, NORDIC], ids=lambda rules: rules.name)
@@ -95,6 +105,7 @@ def test_a_mistake_comes_up_after_a_power_cycle_until_it_is_answered_right_twice
     verdict = player.scores("chance")["verdict"]
     assert verdict["better"] == {"box": "large_straight"} and verdict["cost"] > 5
     assert position(player) == seen and position(player.does("roll")) != seen
+    assert all(position(player.does("score roll")) != seen for _ in range(9))
     player.does("score roll").scores("large_straight")
     assert (position(player), player["verdict"]["cost"]) == (seen, 0)
     player = player.after_power_cycle(practice=True)
@@ -123,7 +134,7 @@ def test_a_wrong_answer_ends_the_streak_and_the_best_is_kept():
     player, *_ = with_one_mistake()
     player.chooses("practice").scores("large_straight").does("roll")
     assert parts(player, 2)[1] == "STREAK 1, BEST 1"
-    player.does("score roll").scores("ones")
+    player.does("score roll score")
     drills = player.after_power_cycle().profile
     assert drills.streak == 0 and drills.best_streak >= 1
 

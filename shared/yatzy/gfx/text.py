@@ -89,7 +89,7 @@ def line(width: int) -> bytes:
     return b"\x08" * width
 
 
-def chart(values: tuple[int, ...], room: int) -> list[bytes]:
+def chart(values: list[int], room: int) -> list[bytes]:
     """Two strips of bars, the latest on the right, over a dotted line with `room` for more."""
     tallest = max(max(values), 1)
     top, bottom = bytearray(4 * room), bytearray(b"\0\x40\0\0" * room)

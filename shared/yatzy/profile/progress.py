@@ -12,15 +12,21 @@ _RANKS = ("master", "expert", "strong", "steady", "learner", "beginner")
 _UP_TO = (30, 80, 160, 280, 450)  # tenths of a point lost in a game, for each rank but the last
 
 
-def mean_loss(records: Records) -> int:
-    """In tenths, over the latest games. There must be one."""
-    return (sum(records.trend) + len(records.trend) // 2) // len(records.trend)
+def unaided_losses(records: Records) -> list[int]:
+    """Tenths of a point lost in each of the latest games that had no help, oldest first."""
+    last = len(records.trend) - 1
+    return [lost for at, lost in enumerate(records.trend) if not records.coached >> last - at & 1]
+
+
+def mean_loss(losses: list[int]) -> int:
+    return (sum(losses) + len(losses) // 2) // len(losses)
 
 
 def rank_of(records: Records) -> str | None:
-    if not records.trend:
+    losses = unaided_losses(records)
+    if not losses:
         return None
-    mean = mean_loss(records)
+    mean = mean_loss(losses)
     return _RANKS[len([most for most in _UP_TO if mean > most])]
 
 

@@ -24,6 +24,7 @@ class Records:
         self.high_score = 0  # the best game played without the coach
         self.games = self.points = self.yatzys = self.bonuses = 0
         self.trend: tuple[int, ...] = ()  # tenths of a point lost in the latest games, oldest first
+        self.coached = 0  # a bit for each of those games, the latest in bit 0
         self.losses: tuple[int, ...] = (0, 0, 0, 0, 0, 0)  # as in a review; older games fade
         # Games won, lost and drawn against each level of computer in turn.
         self.versus: tuple[int, ...] = (0, 0, 0, 0, 0, 0, 0, 0, 0)

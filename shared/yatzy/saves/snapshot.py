@@ -36,7 +36,8 @@ def records_record(code: int, records: Records) -> bytes:
         fields += [entry.total, initials_code(entry.initials), entry.coached]
     fields += [len(records.trend)] + list(records.trend)
     short = sum([(3 - len(entry.initials)) * 3**place for place, entry in enumerate(top)])
-    return record(codec.RECORDS, fields + trimmed([short] + list(records.versus + records.losses)))
+    later = [short] + list(records.versus + records.losses) + [records.coached]
+    return record(codec.RECORDS, fields + trimmed(later))
 
 
 def snapshot(profile: Profile, match: Match, unknown: list[bytes]) -> Iterator[bytes]:

@@ -7,6 +7,7 @@ from yatzy.coach.keeps import CERTAIN, kept_faces
 from yatzy.coach.prospects import Prospect
 from yatzy.coach.reasons import Contrast
 from yatzy.coach.value_table import POINT
+from yatzy.gfx.text import text
 from yatzy.rules.sets import UPPER_BOXES
 from yatzy.ui.words import bonus_news, decimal, full_name, in_the_balance, label_of
 
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from yatzy.coach.advice import Advice
     from yatzy.rules.card import Card
     from yatzy.rules.game import Game, Move
+
+_ROOM = 122  # pixels of the status line, beside the coach's mark
 
 
 def percent(chance: int) -> str:
@@ -56,7 +59,7 @@ def keep_reason(card: Card, keep: Prospect, brief: bool = False) -> str:
     name, groups = full_name(card, box), card.rules.boxes[box].groups
     if len(groups) == 1 and groups[0] in (3, 4):
         name = f"{groups[0]} OF A KIND"
-    if brief and keep.is_free and len(name) > 11:
+    if brief and keep.is_free and len(name) > 10:
         name = short_name(card, box)
     return f"{name} {percent(keep.chances[box])}"
 
@@ -83,7 +86,8 @@ def advice_line(advice: Advice, game: Game, move: Move) -> str:
         # With nothing good to say of it, it is the best because every other box would waste more.
         if prospect.value < advice.before and game.card.boxes.count(None) > 1:
             reason = reason if prospect.bonus > POINT else "WASTES LEAST"
-        return f"SCORE {game.card.offers(game.dice)[move.box]}: {reason}"
+        words = f"SCORE {game.card.offers(game.dice)[move.box]}: {reason}"
+        return words if len(text(words)) <= _ROOM else "SCORE: " + reason
     return ("FREE ROLL: " if prospect.is_free else "ROLL: ") + keep_reason(
         game.card, prospect, True
     )
@@ -103,17 +107,18 @@ def figures(measure: int, ours: int, theirs: int) -> tuple[str, str]:
     return in_points(ours, fine, signed), in_points(theirs, fine, signed)
 
 
-def contrast_line(card: Card, contrast: Contrast) -> str:
-    """The better move's figure, and then the player's."""
+def contrast_line(card: Card, contrast: Contrast, lead: str) -> str:
+    """The better move's figure and then the other's, after the `lead` if there is room for it."""
     measure, made = contrast.measure, contrast.other.move
     ours, theirs = figures(measure, *contrast.figures)
     if measure == reasons.USUAL_WORTH:
-        saved = "A BOX" if made.box is None else short_name(card, made.box)
-        return f"SAVES {saved}: {theirs} VS {ours}"
-    if measure == reasons.ENDS_IN_BOX:
+        name = "SAVES " + ("A BOX" if made.box is None else short_name(card, made.box))
+        ours, theirs = theirs, ours
+    elif measure == reasons.ENDS_IN_BOX:
         name = short_name(card, contrast.box)
     elif measure == reasons.POINTS:
         name = "AVERAGE" if None in (made.box, contrast.better.move.box) else "PAYS"
     else:
-        name = "ZERO" if measure == reasons.ENDS_IN_ZERO else "BONUS"
-    return f"{name} {ours}, NOT {theirs}"
+        name = "A ZERO" if measure == reasons.ENDS_IN_ZERO else "BONUS"
+    words = f"{name} {ours} VS {theirs}"
+    return lead + words if len(text(lead + words)) <= _ROOM else words

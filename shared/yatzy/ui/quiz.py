@@ -114,7 +114,8 @@ class Quiz:
         contrast = self._contrast(advice)
         if advice.judge(self.match.game, contrast.other.move).cost <= NEAR_TIE:
             return ("RIGHT: A NEAR TIE",)
-        return (contrast_line(self.match.game.card, contrast),)
+        lead = "BETTER: " if self.verdict and self.verdict.cost else "RIGHT: "
+        return (contrast_line(self.match.game.card, contrast, lead),)
 
     def _explain(self, advice: Advice) -> Page:
         from yatzy.ui.why import why_page

@@ -36,4 +36,4 @@ def _why(session: Session, game: Game, move: Move, verdict: Verdict) -> tuple[st
     advice = session.advice(game.card)
     if not advice:
         return ()
-    return ("AS " + contrast_line(game.card, contrast_of(advice, game, verdict.better, move)),)
+    return (contrast_line(game.card, contrast_of(advice, game, verdict.better, move), "WHY: "),)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from yatzy.rules.game import Game, Move
     from yatzy.ui.views import Row
 
-_STOPS = (0, -82, -128)
+_STOPS = (0, -79, -128)
 
 
 def why_page(game: Game, contrast: Contrast, other: str = "YOURS") -> Page:
@@ -27,8 +27,8 @@ def why_page(game: Game, contrast: Contrast, other: str = "YOURS") -> Page:
         rows += _chances(game.card, contrast)
     else:
         rows.append(("POINTS",) + figures(reasons.POINTS, better.points, made.points))
-        rows.append(("BOX WORTH",) + figures(reasons.USUAL_WORTH, better.usual, made.usual))
-        rows.append(("FOR BONUS",) + figures(reasons.BONUS_WORTH, better.bonus, made.bonus))
+        rows.append(("WORTH",) + figures(reasons.USUAL_WORTH, better.usual, made.usual))
+        rows.append(("BONUS",) + figures(reasons.BONUS_WORTH, better.bonus, made.bonus))
     rows += (
         ("A NEAR TIE:", "EITHER MOVE WILL DO.") if cost <= NEAR_TIE else _sentence(game, contrast)
     )
@@ -37,7 +37,8 @@ def why_page(game: Game, contrast: Contrast, other: str = "YOURS") -> Page:
 
 def _move(game: Game, move: Move) -> str:
     if move.box is not None:
-        return short_name(game.card, move.box)
+        name, points = short_name(game.card, move.box), game.card.offers(game.dice)[move.box]
+        return f"{name} {points}"
     return "KEEP " + ("".join([str(face) for face in kept_faces(game, move.held)]) or "NONE")
 
 
@@ -47,7 +48,7 @@ def _chances(card: Card, contrast: Contrast) -> list[Row]:
     zero = len(card.boxes)
     rows: list[Row] = []
     if measure >= reasons.WINS_BONUS:
-        name = ("BONUS", "AVERAGE", "BOX WORTH", "FOR BONUS")[measure - reasons.WINS_BONUS]
+        name = ("BONUS", "AVERAGE", "WORTH", "BONUS")[measure - reasons.WINS_BONUS]
         rows.append((name,) + figures(measure, *contrast.figures))
 
     def interest(box: int) -> tuple[bool, int, int]:

@@ -96,6 +96,7 @@ def _print_statistics(figures: dict[str, Any]) -> None:
     print(f"With bonus   {figures['bonus_share']:.0%}")
     if figures["points_lost"]:
         print("Points lost ", *figures["points_lost"], "(latest last)")
+    if figures["rank"]:
         print(f"Rank         {figures['rank']}")
     if figures["costliest"]:
         print(f"Most lost on {figures['costliest']}")

@@ -75,8 +75,9 @@ class Menu(Framed):
             Item("WINS AND LOSSES", self._versus),
             Item("PRACTICE", does=lambda: self.switch(routes.practice)),
             _switch("TUTOR", profile.tutor, profile.switch_tutor, "A TUTOR: NO HIGH SCORE"),
-            Item("WHY WAS THAT BETTER?", self._why),
         ]
+        if self._session.faulted:
+            self._items.append(Item("WHY WAS THAT BETTER?", self._why))
         if self.console.layout.hint_in_menu:
             self._items.insert(0, Item("HINT", does=self._hint, note="ASKING: NO HIGH SCORE"))
         self.count = len(self._items)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from yatzy.gfx.canvas import WIDTH
 from yatzy.gfx.text import chart, spread, text
 from yatzy.play import LEVELS
-from yatzy.profile.progress import costliest_kind, mean_loss, rank_of
+from yatzy.profile.progress import costliest_kind, mean_loss, rank_of, unaided_losses
 from yatzy.profile.records import TOP_SIZE, TREND_SIZE
 from yatzy.rules.sets import RULE_SETS
 from yatzy.ui.screens import Framed
@@ -77,7 +77,7 @@ class Statistics(_ByRules):
             ("YATZYS", figure(records.yatzys, 5), "BEST", str(records.best())),
             ("BONUS", share) + (("RANK", rank.upper()) if rank else ()),
         ]
-        if records.trend:
+        if rank:
             rows += [
                 ("MOST LOST ON " + kind.upper() if kind else "POINTS LOST IN EACH GAME",),
                 None,
@@ -88,10 +88,10 @@ class Statistics(_ByRules):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         records = self._records[self.index]
-        if records.trend:
-            top, bottom = chart(records.trend, TREND_SIZE)
-            canvas.put(5, 0, spread(top, _figure("LOST", records.trend[-1])))
-            canvas.put(6, 0, spread(bottom, _figure("MEAN", mean_loss(records))))
+        if losses := unaided_losses(records):
+            top, bottom = chart(losses, TREND_SIZE)
+            canvas.put(5, 0, spread(top, _figure("LOST", losses[-1])))
+            canvas.put(6, 0, spread(bottom, _figure("MEAN", mean_loss(losses))))
 
 
 def _figure(label: str, in_tenths: int) -> bytes:

@@ -18,8 +18,7 @@ class Why(Framed):
 
     def __init__(self, console: Console, session: Session) -> None:
         super().__init__(console)
-        lines = ("", "WHEN A WARNING OR THE", "TUTOR FINDS A BETTER MOVE,", "THIS PAGE SAYS WHY.")
-        self._page = Page("WHY", lines)
+        self._page = Page("WHY", ("", "", "THE COACH IS OFF."))
         if session.faulted:
             game, made, better = session.faulted
             if advice := session.advice(game.card):
