@@ -6,6 +6,8 @@ from typing import NamedTuple
 from yatzy.app import App
 from yatzy.rules.dice import Dice
 from yatzy.rules.sets import RULE_SETS
+from yatzy.saves.reader import Loaded
+from yatzy.saves.snapshot import snapshot
 from yatzy.ui.buttons import RIGHT, ROLL, SCORE
 from yatzy_tools.tours import moves
 from yatzy_tools.tours.twin import CountingStorage, Twin
@@ -42,6 +44,8 @@ def played() -> Saves:
 
     twin = Twin(storage.data)
     moves.new_game(twin, RULE_SETS.index(_LONGEST))  # which the save remembers, for the rematch
+    loaded = Loaded(twin.storage.data)  # with the log just erased, the whole game fits in it
+    twin.storage.data = b"".join(snapshot(loaded.profile, loaded.match, []))
     app = App(twin.storage, dice, players=PLAYERS)
     _press(app, ROLL)
     _press(app, ROLL)
