@@ -87,7 +87,10 @@ def counted_endings(advice, game, held):
     def after_roll(roll, rolls):
         move = advice.best(Game(card, roll, rolls))
         if move.box is None:
-            return after_keep(tuple(kept_faces(Game(card, roll), move.held)), rolls)
+            values = advice.keep_values(roll, rolls)
+            equals = [held for held in range(31) if values[held] == values[move.held]]
+            keeps = [tuple(kept_faces(Game(card, roll), held)) for held in equals]
+            return after_keep(min(keeps, key=lambda keep: (len(keep), keep)), rolls)
         return {move.box: Fraction(1)} if card.offers(roll)[move.box] else {}
 
     @functools.cache

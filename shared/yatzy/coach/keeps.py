@@ -62,15 +62,19 @@ class Workspace:
                 yield
 
     def choose(self, values: list[int], best: bytearray | None = None) -> Iterator[None]:
-        """A set of dice is worth the most of any keep within it. `best` gets which that is."""
+        """A set of dice is worth the most of any keep within it.
+
+        `best` gets which that is. Among equals, stopping wins, and then the lowest number.
+        """
         link = 0
         if best:
             best[:FIRST_ROLL], best[FIRST_ROLL:] = bytes(range(FIRST_ROLL)), bytes([STOP]) * ROLLS
         for more in self.larger:
-            if values[more] < values[link // 6]:
-                values[more] = values[link // 6]
-                if best:
-                    best[more] = best[link // 6]
+            if values[more] <= values[link // 6]:
+                keep = link // 6
+                if best and (values[more] < values[keep] or best[keep] < best[more] < STOP):
+                    best[more] = best[keep]
+                values[more] = values[keep]
             link += 1  # noqa: SIM113 - enumerate would allocate a pair each time
             if not link % 128:
                 yield

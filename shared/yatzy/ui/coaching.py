@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from yatzy.rules.card import Card
     from yatzy.rules.game import Game, Move
 
+_FAINT = POINT // 32  # the largest part of a cost that is no near tie is never this small
 _ROOM = 122  # pixels of the status line, beside the coach's mark
 
 
@@ -28,11 +29,12 @@ def percent(chance: int) -> str:
     return decimal(max(1, min(999, (chance * 1000 + CERTAIN // 2) // CERTAIN))) + "%"
 
 
-def in_points(value: int, fine: bool = False, signed: bool = False) -> str:
-    if fine:
-        return decimal((value * 10 + POINT // 2) // POINT, signed)
-    whole = (value + POINT // 2) // POINT
-    return f"+{whole}" if signed and whole > 0 else str(whole)
+def in_points(value: int, places: int = 0, signed: bool = False) -> str:
+    scaled = (value * 10**places + POINT // 2) // POINT
+    digits = str(abs(scaled))
+    digits = "0" * (places + 1 - len(digits)) + digits
+    sign = "-" if scaled < 0 else "+" if signed and scaled else ""
+    return sign + (digits[:-places] + "." + digits[-places:] if places else digits)
 
 
 def short_name(card: Card, box: int) -> str:
@@ -102,9 +104,13 @@ def figures(measure: int, ours: int, theirs: int) -> tuple[str, str]:
     """With as many digits as it takes to tell them apart."""
     if measure < reasons.POINTS:
         return percent(ours), percent(theirs)
-    fine, signed = abs(ours - theirs) < 2 * POINT, measure == reasons.BONUS_WORTH
-    fine = fine and bool(ours % POINT or theirs % POINT)
-    return in_points(ours, fine, signed), in_points(theirs, fine, signed)
+    signed = measure == reasons.BONUS_WORTH
+    are_whole = not (ours % POINT or theirs % POINT)
+    for places in range(0 if are_whole or abs(ours - theirs) >= 2 * POINT else 1, 3):
+        shown = in_points(ours, places, signed), in_points(theirs, places, signed)
+        if shown[0] != shown[1] or abs(ours - theirs) < _FAINT:
+            break
+    return shown
 
 
 def contrast_line(card: Card, contrast: Contrast, lead: str) -> str:
