@@ -5,6 +5,7 @@ from __future__ import annotations
 from yatzy.coach.keeps import CERTAIN
 from yatzy.coach.prospects import part
 from yatzy.coach.value_table import POINT
+from yatzy.rules.sets import UPPER_BOXES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,16 +41,31 @@ class Contrast:
     def __init__(self, better: Prospect, other: Prospect, bonus: int) -> None:
         self.better = better
         self.other = other
+        gap = better.value - other.value
         parts = [
             (better.points - other.points, POINTS, 0, better.points, other.points),
             (other.usual - better.usual, USUAL_WORTH, 0, better.usual, other.usual),
             (better.bonus - other.bonus, BONUS_WORTH, 0, better.bonus, other.bonus),
         ]
+        parts.sort(reverse=True)
+        # The part that comes second, if it is worth a mention.
+        self.also = parts[1][1] if 4 * parts[1][0] >= gap else None
+        # A chance is easier to act on, so it is given where it lies behind the largest part.
+        behind = {POINTS: (ENDS_IN_BOX, ENDS_IN_ZERO), BONUS_WORTH: (WINS_BONUS,)}.get(
+            parts[0][1], ()
+        )
         chances = self._chances(bonus) if None in (better.move.box, other.move.box) else []
-        # A chance is easier to act on, so it is preferred if it accounts for much of the gap.
-        telling = [one for one in chances if 5 * one[0] >= 2 * (better.value - other.value)]
+        telling = [one for one in chances if one[1] in behind and 5 * one[0] >= 2 * gap]
         _, self.measure, self.box, ours, theirs = max(telling or parts)
         self.figures = ours, theirs
+
+    def saved_box(self) -> int | None:
+        """The box that the other move is far more likely to use up, if there is one."""
+        if self.other.move.box is not None:
+            return self.other.move.box
+        leads = [theirs - ours for ours, theirs in zip(self.better.chances, self.other.chances)]
+        most = max(leads[UPPER_BOXES:-1])
+        return leads.index(most, UPPER_BOXES) if most >= _LIKELY else None
 
     def _chances(self, bonus: int) -> list[tuple[int, int, int, int, int]]:
         """Each with the value that it accounts for, its measure, its box and its figures."""

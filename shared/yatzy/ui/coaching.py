@@ -118,7 +118,8 @@ def contrast_line(card: Card, contrast: Contrast, lead: str) -> str:
     measure, made = contrast.measure, contrast.other.move
     ours, theirs = figures(measure, *contrast.figures)
     if measure == reasons.USUAL_WORTH:
-        name = "SAVES " + ("A BOX" if made.box is None else short_name(card, made.box))
+        saved = contrast.saved_box()
+        name = "SAVES " + ("A BOX" if saved is None else short_name(card, saved))
         ours, theirs = theirs, ours
     elif measure == reasons.ENDS_IN_BOX:
         name = short_name(card, contrast.box)

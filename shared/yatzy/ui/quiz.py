@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from yatzy.coach.advice import NEAR_TIE
+from yatzy.coach.advice import NEAR_TIE, hundredths
 from yatzy.input import actions
 from yatzy.play import Match, Seat
 from yatzy.ui import DOUBLE_TAP_MS, tunes
@@ -14,7 +14,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from yatzy.coach.advice import Advice
     from yatzy.coach.reasons import Contrast
     from yatzy.gfx.canvas import Canvas
     from yatzy.play.session import Session
@@ -43,10 +42,11 @@ class Quiz:
         self._answered = answered
         self._onward = onward
         self._why: Page | None = None
+        self._compared: Contrast | None = None
 
     def ask(self, game: Game, *words: str) -> None:
         self.match = Match([Seat(game.card.rules, game=game)])
-        self.verdict = self._why = None
+        self.verdict = self._why = self._compared = None
         self.field.show(self.match.seat)
         self.field.cover()
         self.field.line.say(*words)
@@ -71,8 +71,7 @@ class Quiz:
             self._console.sound.play(tunes.RATTLE)
             self.busy_until = self._console.now + DOUBLE_TAP_MS
         elif action in actions.REPEATING or action == actions.CHOOSE:
-            advice = None if self._why else self._session.advice(self.match.game.card)
-            self._why = self._explain(advice) if advice else None
+            self._why = None if self._why else self._explain()
             self.field.view.forget()
             self._console.sound.play(tunes.STEP)
         else:
@@ -96,32 +95,37 @@ class Quiz:
         self.busy_until = self._console.now + DOUBLE_TAP_MS
         return True
 
-    def _contrast(self, advice: Advice) -> Contrast:
-        """The best move is set against the runner-up."""
+    def _contrast(self) -> Contrast | None:
+        """The best move is set against the runner-up. It is kept, since the coach will move on."""
         from yatzy.ui.coaching import contrast_of
 
         game, verdict = self.match.game, self.verdict
-        if verdict and verdict.cost:
-            return contrast_of(advice, game, verdict.better, self._made)
-        return contrast_of(advice, game, self._made, advice.runner_up(game, self._made))
+        if not self._compared and verdict and (advice := self._session.advice(game.card)):
+            better, other = verdict.better, self._made
+            if not verdict.cost:
+                better, other = self._made, advice.runner_up(game, self._made)
+            self._compared = contrast_of(advice, game, better, other)
+        return self._compared
 
     def _reason(self) -> tuple[str, ...]:
         from yatzy.ui.coaching import contrast_line
 
-        advice = self._session.advice(self.match.game.card)
-        if not advice:
+        contrast = self._contrast()
+        if not contrast:
             return ()
-        contrast = self._contrast(advice)
-        if advice.judge(self.match.game, contrast.other.move).cost <= NEAR_TIE:
+        if hundredths(contrast.better.value - contrast.other.value) <= NEAR_TIE:
             return ("RIGHT: A NEAR TIE",)
         lead = "BETTER: " if self.verdict and self.verdict.cost else "RIGHT: "
         return (contrast_line(self.match.game.card, contrast, lead),)
 
-    def _explain(self, advice: Advice) -> Page:
+    def _explain(self) -> Page | None:
         from yatzy.ui.why import why_page
 
+        contrast = self._contrast()
+        if not contrast:
+            return None
         other = "YOURS" if self.verdict and self.verdict.cost else "NEXT BEST"
-        page = why_page(self.match.game, self._contrast(advice), other)
+        page = why_page(self.match.game, contrast, other)
         page.keys, page.way_out = self.score, "{roll}:NEXT"
         return page
 

@@ -27,7 +27,7 @@ def why_page(game: Game, contrast: Contrast, other: str = "YOURS") -> Page:
         rows += _chances(game.card, contrast)
     else:
         rows.append(("POINTS",) + figures(reasons.POINTS, better.points, made.points))
-        rows.append(("WORTH",) + figures(reasons.USUAL_WORTH, better.usual, made.usual))
+        rows.append(("BOX WORTH",) + figures(reasons.USUAL_WORTH, better.usual, made.usual))
         rows.append(("BONUS",) + figures(reasons.BONUS_WORTH, better.bonus, made.bonus))
     rows += (
         ("A NEAR TIE:", "EITHER MOVE WILL DO.") if cost <= NEAR_TIE else _sentence(game, contrast)
@@ -48,7 +48,7 @@ def _chances(card: Card, contrast: Contrast) -> list[Row]:
     zero = len(card.boxes)
     rows: list[Row] = []
     if measure >= reasons.WINS_BONUS:
-        name = ("BONUS", "AVERAGE", "WORTH", "BONUS")[measure - reasons.WINS_BONUS]
+        name = ("BONUS", "POINTS", "BOX WORTH", "BONUS")[measure - reasons.WINS_BONUS]
         rows.append((name,) + figures(measure, *contrast.figures))
 
     def interest(box: int) -> tuple[bool, int, int]:
@@ -76,11 +76,19 @@ def _sentence(game: Game, contrast: Contrast) -> tuple[str, str]:
         return "IT IS LESS LIKELY TO", "END IN A ZERO."
     if measure == reasons.WINS_BONUS:
         return "IT IS MORE LIKELY TO WIN", "THE BONUS THIS TURN."
+    first, second = _part(card, contrast, measure), ""
+    if contrast.also is not None:
+        second = "AND " + _part(card, contrast, contrast.also)
+    elif measure != reasons.POINTS and better.move.box is None:
+        aim = reasons.purpose(better)
+        second = "" if aim is None else "BY GOING FOR " + short_name(card, aim)
+    return ("IT " + first + ",", second + ".") if second else ("IT " + first + ".", "")
+
+
+def _part(card: Card, contrast: Contrast, measure: int) -> str:
     if measure == reasons.POINTS:
-        rolls = None in (better.move.box, made.move.box)
-        return "IT SCORES MORE POINTS", "THIS TURN, ON AVERAGE." if rolls else "RIGHT NOW."
+        return "SCORES MORE POINTS"
     if measure == reasons.BONUS_WORTH:
-        return "IT DOES MORE FOR YOUR", "HOPES OF THE BONUS."
-    if made.move.box is None:
-        return "IT USES UP A CHEAPER BOX,", "AND SAVES BETTER ONES."
-    return f"IT SAVES {short_name(card, made.move.box)}, WHICH", "WILL PAY MORE LATER."
+        return "HELPS THE BONUS MORE"
+    saved = contrast.saved_box()
+    return "SAVES BETTER BOXES" if saved is None else f"LEAVES {short_name(card, saved)} OPEN"
