@@ -64,7 +64,8 @@ right      score [practice] box [practice] right [practice] roll [practice] menu
 right*2 score [practice] box [practice] menu [title]
 wait-31000 [demo] wait-3000 [demo] menu [title]
 wait-31000 [demo] menu [title]
-right score [table] right score [seat] score [initials] right score*3 [table] menu [title]
+right score [table] right score [seat] score [initials] right score*3 [table]
+left*2 score [family] right [family] menu [table] score [family] menu [table] menu [title]
 score [table] right score [seat] score [initials] score*3 [table] left score [confirm]
 right score [play] roll box [play player=0]
 

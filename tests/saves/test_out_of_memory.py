@@ -35,9 +35,15 @@ def press_with_a_failure(player, button, fatal):
 
 
 @pytest.mark.parametrize("appends", [True, False])
-@pytest.mark.parametrize(("turns", "button"), [(1, ROLL), (1, SCORE), (12, SCORE)])
-def test_a_move_is_either_not_made_or_saved_and_none_before_it_is_lost(turns, button, appends):
-    start = playing(storage=PicoFlash()).does("roll score " * turns + "roll").storage.read()
+@pytest.mark.parametrize(
+    ("turns", "button", "players"),
+    [(1, ROLL, ()), (1, SCORE, ()), (12, SCORE, ()), (25, SCORE, ("ÅSA", "BO"))],
+)
+def test_a_move_is_either_not_made_or_saved_and_none_before_it_is_lost(
+    turns, button, players, appends
+):
+    first = playing(storage=PicoFlash(), players=players)
+    start = first.does("roll score " * turns + "roll").storage.read()
     outcomes = []
     for fatal in itertools.count():
         flash = PicoFlash(start, appends)

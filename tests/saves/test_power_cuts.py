@@ -17,7 +17,7 @@ from yatzy.saves.reader import Loaded
 from yatzy.saves.storage import BLANK
 from yatzy_tools.bench.erases import count_erases, recorded_cards
 
-FOUR_SEATS = ("ANN", "BO", "perfect", "X")
+FOUR_SEATS = ("ÅSA", "BØ", "perfect", "X")
 
 
 def full_house_of_records(flash, chance):

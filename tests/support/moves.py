@@ -5,7 +5,7 @@ from yatzy.play import Match, Seat
 from yatzy.play.session import Session
 from yatzy.profile.drill import Drill
 from yatzy.profile.mistakes import unpack
-from yatzy.profile.records import LETTERS
+from yatzy.profile.records import LETTERS, MORE_LETTERS
 from yatzy.rules.dice import Dice
 from yatzy.rules.game import Move, Verdict
 from yatzy.rules.sets import RULE_SETS
@@ -43,7 +43,7 @@ def random_move(store, random, thorough=False):
         if game.dice and chance < 0.01:
             return match.mark_coached()
         if store.profile.last and store.profile.last.place and not match.started() and chance < 0.4:
-            return store.profile.sign("".join(random.choices(LETTERS, k=3)))
+            return store.profile.sign("".join(random.choices(LETTERS + MORE_LETTERS, k=3)))
         if chance > 0.97:
             drill = Drill(store.profile, Match([Seat(match.rules)]))
             for _ in range(random.randrange(3)):
@@ -83,8 +83,9 @@ def remembered(holder):
         "settings": (profile.sound, profile.warnings, profile.initials, profile.lineup),
         "practice": (profile.tutor, profile.streak, profile.best_streak),
         "mistakes": [(m.position, m.weight, m.right) for m in unpack(profile.mistakes)],
+        "people": profile.people,
         "game": _match(match) if match.started() else None,
-        "last": last and (_match(last.match), last.place, last.was_record),
+        "last": last and (_match(last.match), last.place, last.was_record, last.tally),
         "records": [
             vars(kept) | {"_top": [(e.total, e.initials, e.coached) for e in kept.top()]}
             for kept in profile.records

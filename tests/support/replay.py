@@ -55,4 +55,4 @@ def tour(rules):
 for code, rule_set in enumerate(RULE_SETS):
     replay(rule_set, 2**70 + code, code == 2)
     tour(rule_set)
-replay(RULE_SETS[0], 3, False, ("easy", "ANN", "perfect"))
+replay(RULE_SETS[0], 3, False, ("easy", "ÅSA", "perfect"))

@@ -38,3 +38,26 @@ def test_a_scripts_file_is_no_seat(tmp_path, monkeypatch):
     assert seats("--players", "A,B,", "go") == seats("--players", "A,", "B", "go") == "A B"
     assert yatzy("script", "--players", "A,B", "no").refused("no: No such file")
     assert yatzy("script", "--players", "ANN,", "BOBBY").refused("--players", "BOBBY")
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "initials"),
+    [
+        ("Åsa", "ASA", "ÅSA"),
+        ("a\u030asa", "ASA", "ÅSA"),
+        ("äo\u0308ø", "AOO", "ÄÖØ"),
+        ("Æ", "A", "Æ"),
+        ("Zoé", "ZOE", "ZOE"),
+        ("aß", "ASS", "ASS"),
+        ("Łuk", "LUK", "LUK"),
+        ("þór", "TOR", "TOR"),
+        ("eäsy", "easy", None),
+    ],
+)
+def test_letters_beyond_z_are_kept_or_folded(typed, name, initials):
+    (state,) = yatzy("script", "--players", f"{typed},BO", stdin="state").lines
+    assert (state["players"][0]["name"], state["players"][0]["initials"]) == (name, initials)
+
+
+def test_letters_of_other_alphabets_are_refused():
+    assert yatzy("script", "--players", "Юля,BO").refused("--players", "initials")

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.player import MENU_ITEMS, SCREEN_NAMES, Player
 from yatzy.gfx import text
+from yatzy.profile import people
 from yatzy.profile.records import Entry
 from yatzy.rules.card import Card
 from yatzy.rules.sets import RULE_SETS
@@ -15,7 +16,7 @@ LAYOUTS = {
     "bonnet": {"dpad": ("#6", "#5", "STICK")},
     "no menu": {"dpad": ("ROLL", "SCORE")},
 }
-TABLES = [(), ("WWW", "WWW", "perfect", "perfect"), ("MMM", "medium")]
+TABLES = [(), ("WWW", "WWW", "perfect", "perfect"), ("ÆÆÆ", "medium")]
 
 
 class Visitor(Player):
@@ -53,6 +54,10 @@ def make_huge(player, total):
         records.trend, records.versus = (20_000,) * 20, (total,) * 9
     player.profile.streak = player.profile.best_streak = 9999
     player.profile.initials = "WWW"
+    family = [people.Person("WW" + letter) for letter in "MNOÅÖØÆX"]
+    for person in family:
+        person.played = person.pads = [9999, 9999, total, people.LIMITS[3]]
+    player.profile.people = people.pack(family)
     for seat in player.match.seats:
         rules, yatzy = player.match.rules, total if player.match.rules.yatzy_repeats else 50
         used = [None if box % 4 == 1 else 0 for box in range(rules.yatzy)]
@@ -81,6 +86,8 @@ def test_nothing_is_clipped_or_overlaps(monkeypatch, layout, code, total):
             player.opens(item).does("right " * 20).goes_back_to_the_game()
         player.opens("play together").does("right score score score score score")
         player.goes_back_to_the_game()
+        player.opens("play together").does("left score" + " right" * 5).goes_back_to_the_game()
+        player.opens("play together").does("right score" + " right" * 13).goes_back_to_the_game()
         player.opens("practice").reads().reads("roll").reads("right").reads("roll").reads("score")
         seen |= player.seen
     assert seen == SCREEN_NAMES

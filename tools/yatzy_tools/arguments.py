@@ -10,6 +10,7 @@ from yatzy.rules.sets import RELOAD, RULE_SETS, Rules
 from yatzy_common.errors import UserError, quoted
 
 _SEPARATORS = ",;.-/|+_[](){}'\"\ufeff\u200b\u2212\u3001"
+_BASES = {"ß": "ss", "þ": "t", "ð": "d", "œ": "o", "ŋ": "n", "ə": "e", "ĸ": "k"}
 _RULE_NAMES = ", ".join(rules.name for rules in RULE_SETS)
 
 
@@ -54,11 +55,28 @@ def parse_path(text: str) -> Path:
         return Path(text)
 
 
+def _folded(text: str) -> str:
+    """Latin letters as their base, but for the five that the font has."""
+    text = re.sub(
+        "[Aa][\u0308\u030a]|[Oo]\u0308",
+        lambda found: unicodedata.normalize("NFC", found[0]),
+        unicodedata.normalize("NFKD", text),
+    )
+    return "".join(_base(letter) for letter in text if not unicodedata.combining(letter))
+
+
+def _base(letter: str) -> str:
+    if letter.isascii() or letter in "ÅÄÖØÆåäöøæ":
+        return letter
+    name = unicodedata.name(letter, "")
+    marked = re.match(r"LATIN \w+ LETTER (?:OPEN |AFRICAN )?(\w)(?: WITH | BAR|$)", name)
+    return marked[1] if marked else _BASES.get(letter.lower(), letter)
+
+
 def _seats(text: str) -> list[str]:
-    plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    plain = " ".join(plain.replace(";", ",").split()).strip(" ,")
+    plain = " ".join(_folded(text).replace(";", ",").split()).strip(" ,")
     # Before a comma, or at either end, AND is somebody's initials.
-    plain = re.sub(r"(?i)(?: ?,)? (?:and|&) (?!,)", ",", plain)
+    plain = re.sub(r"(?i)(?: ?,)? (?:[aåä]nd|&) (?!,)", ",", plain)
     return re.split(r" ?, ?| ", plain)
 
 
@@ -86,17 +104,18 @@ def _goes_on(players: str, word: str, was_split: bool) -> bool:
 
 
 def parse_players(text: str) -> tuple[str, ...]:
-    """`ANN,BO,perfect`. Accents are dropped, since the font has none."""
+    """`ANN,BO,perfect`. Accents that the font lacks are dropped."""
     from yatzy.play import LEVELS  # commands with no players start sooner without these
-    from yatzy.profile.records import LETTERS
+    from yatzy.profile.records import LETTERS, plain
 
     words = _seats(text)
-    names = [word.lower() if word.lower() in LEVELS else word.upper() for word in words]
+    names = [word.upper() for word in words]
+    names = [level if (level := plain(name).lower()) in LEVELS else name for name in names]
     for name, word in zip(names, words, strict=True):
-        if name not in LEVELS and not (0 < len(name) <= 3 and set(name) <= set(LETTERS)):
+        if name not in LEVELS and not (0 < len(name) <= 3 and set(plain(name)) <= set(LETTERS)):
             raise UserError(
-                f"--players: {quoted(word)} is neither initials (up to three of A-Z, 0-9 and .) "
-                f"nor a computer ({', '.join(LEVELS)})"
+                f"--players: {quoted(word)} is neither initials (up to three Latin letters, digits "
+                f"or full stops) nor a computer ({', '.join(LEVELS)})"
             )
     if not 2 <= len(names) <= 4:
         raise UserError(f"--players takes two to four seats, not {len(names)}")

@@ -17,8 +17,9 @@ BLANK = b""
 # Control codes stand for the glyphs that ASCII lacks.
 LOW_DIGITS = "\x01\x02\x03\x04\x05\x06"  # 1 to 6 at a letter's height, for labels
 BATTERY = "\x10\x11\x12\x13"  # by its bars
-PLURAL, NARROW_T, A_WITH_DOTS, CROWN, DOTS, RULE = "\x14\x15\x16\x17\x18\x19"
+PLURAL, NARROW_T, CROWN, DOTS, RULE = "\x14\x15\x17\x18\x19"
 CURSOR, CURSOR_END = "\x1a\x1b"
+BEYOND_Z, BEYOND_Z_CODES = "ÅÄÖØÆ", "\x16\x1c\x1d\x1e\x1f"  # callers write the letters
 _UNKNOWN = ord("?")
 
 _SHEET = load_data("text.bin")
@@ -34,7 +35,10 @@ def text(words: str) -> bytes:
 
 def _plain(words: str) -> bytes:
     """The glyphs' codes."""
-    codes = [ord(letter) for letter in words.upper()]
+    words = words.upper()
+    for letter, stand_in in zip(BEYOND_Z, BEYOND_Z_CODES):
+        words = words.replace(letter, stand_in)
+    codes = [ord(letter) for letter in words]
     return bytes([code if code < len(_STARTS) - 1 else _UNKNOWN for code in codes])
 
 

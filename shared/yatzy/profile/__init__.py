@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 class Result:
     """A finished game. The `place` in the top ten is from 1; it is 0 for none, and at a table."""
 
+    tally: tuple[int, ...] = ()  # at a table, each seat's wins since this line-up sat down
+
     def __init__(self, match: Match, place: int, was_record: bool) -> None:
         self.match = match
         self.place = place
@@ -44,6 +46,7 @@ class Profile:
         self.initials = "YOU"
         self.lineup: tuple[str, ...] = ()  # the table that was last set up
         self.records = [Records() for _ in RULE_SETS]  # by the rule set's code
+        self.people = b""  # the family's record, as `people.pack` leaves it
         self.last: Result | None = None
         self.mistakes = b""  # to practise, as `mistakes.pack` leaves them
         self.streak = self.best_streak = 0  # of right answers in practice
@@ -79,9 +82,18 @@ class Profile:
         before = self.records[match.rules.code]
         records, place = counted(before, match, self.initials)
         result = Result(match, place, records.high_score > before.high_score)
+        people = self.people
+        if match.lineup():
+            from yatzy.profile.people import tally_after, with_match
+
+            people = with_match(people, match)
+            last = self.last
+            same = last and last.match.lineup() == match.lineup()
+            result.tally = tally_after(last.tally if last and same else (), match)
         older = mistakes.faded(mistakes.unpack(self.mistakes))
         packed = mistakes.pack(mistakes.with_those_of(match, older))
         self.records[match.rules.code], self.last, self.mistakes = records, result, packed
+        self.people = people
 
     def sign(self, initials: str) -> None:
         """For the last game, and for those to come."""

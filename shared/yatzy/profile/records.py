@@ -7,7 +7,20 @@ import struct
 TOP_SIZE = 10
 TREND_SIZE = 20
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789."  # of initials
+MORE_LETTERS = "ÅÄÖØÆ"
 _ENTRY = "<I6sB"  # total, initials, coached
+
+
+def plain(name: str) -> str:
+    """In `LETTERS` alone, which is all that earlier releases can read."""
+    for letter, base in zip(MORE_LETTERS, "AAOOA"):
+        name = name.replace(letter, base)
+    return name
+
+
+def spelling(name: str) -> int:
+    """What `plain` loses: a digit in base 6 for each letter."""
+    return sum([(MORE_LETTERS.find(letter) + 1) * 6**at for at, letter in enumerate(name)])
 
 
 class Entry:

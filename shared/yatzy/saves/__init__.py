@@ -120,9 +120,9 @@ class Save:
         self._add(settings_record(self.profile))
 
     def signed(self, initials: str, total: int) -> None:
-        from yatzy.saves.snapshot import initials_code
+        from yatzy.saves.snapshot import initials_record
 
-        self._add(record(codec.INITIALS, [initials_code(initials), total]))
+        self._add(initials_record(initials, total))
         self._log.flush()
 
     def records_cleared(self, rules: Rules) -> None:

@@ -7,7 +7,7 @@ from binascii import crc32
 from yatzy import const
 from yatzy.play import LEVELS
 from yatzy.play.review import move_numbered
-from yatzy.profile.records import LETTERS
+from yatzy.profile.records import LETTERS, MORE_LETTERS
 from yatzy.rules.game import SCORE, Move, Verdict
 from yatzy.saves.codec import CHECK_SIZE, FIRST_KIND
 from yatzy.saves.storage import BLANK
@@ -84,6 +84,12 @@ class Fields:
         base = len(LETTERS)
         code = self.take(base**3)
         return "".join([LETTERS[code // place % base] for place in (base * base, base, 1)])
+
+    def spelt(self, name: str) -> str:
+        """A name that was read in plain letters, with the others put back."""
+        code = self.later(1 if name in LEVELS else 6 ** len(name))
+        digits = [code // 6**at % 6 for at in range(len(name))]
+        return "".join([(letter + MORE_LETTERS)[digit] for letter, digit in zip(name, digits)])
 
     def lineup(self) -> tuple[str, ...]:
         text = bytes([self.take(128) for _ in range(self.later(32))]).decode()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from yatzy.play.review import number_of
+from yatzy.profile.records import plain, spelling
 from yatzy.rules.game import ROLLS, SCORE
 from yatzy.saves import codec
 from yatzy.saves.codec import record
@@ -44,7 +45,8 @@ def game_record(kind: int, match: Match, place: int = 0, was_record: bool = Fals
     seats = [record(codec.SEAT, _seat_fields(match, seat, [])) for seat in range(len(match.seats))]
     player = match.last_score.player if match.last_score else match.player
     fields = [match.rules.code, kind - codec.GAME, match.starter, player, was_record]
-    return b"".join(seats + [record(codec.TABLE, fields + names_fields(match.lineup()))])
+    fields += names_fields(match.lineup()) + trimmed([spelling(name) for name in match.lineup()])
+    return b"".join(seats + [record(codec.TABLE, fields)])
 
 
 def _seat_fields(match: Match, number: int, standing: list[int]) -> list[int]:
@@ -73,5 +75,5 @@ def trimmed(fields: list[int]) -> list[int]:
 
 
 def names_fields(lineup: tuple[str, ...]) -> list[int]:
-    names = ",".join(lineup).encode()
+    names = plain(",".join(lineup)).encode()
     return [len(names)] + list(names)

@@ -9,7 +9,14 @@ from yatzy.rules.sets import RULE_SETS
 from yatzy.saves import codec
 from yatzy.saves.decoding import Fields, is_torn, spans
 from yatzy.saves.game_reader import read_seat, read_table, redo_move
-from yatzy.saves.profile_reader import read_initials, read_practice, read_records, read_settings
+from yatzy.saves.profile_reader import (
+    read_initials,
+    read_people,
+    read_practice,
+    read_records,
+    read_settings,
+    read_tally,
+)
 from yatzy.saves.storage import BLANK
 
 TYPE_CHECKING = False
@@ -80,6 +87,9 @@ class Loaded:
     def _apply(self, kind: int, record: bytes) -> None:
         if 0 <= kind - codec.MOVE <= codec.HOLDS:
             self._move(kind - codec.MOVE, Fields(record))
+            return
+        if kind in (codec.PEOPLE, codec.TALLY):
+            (read_people if kind == codec.PEOPLE else read_tally)(self.profile, Fields(record))
             return
         if kind > codec.PRACTICE:
             self._carry(record)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from yatzy.profile.records import LETTERS
+from yatzy.profile.records import LETTERS, plain, spelling
 from yatzy.saves import codec
 from yatzy.saves.codec import record
 from yatzy.saves.encoding import game_record, names_fields, score_record, trimmed
@@ -18,14 +18,20 @@ if TYPE_CHECKING:
 
 def initials_code(initials: str) -> int:
     code = 0
-    for letter in (initials + "..")[:3]:
+    for letter in (plain(initials) + "..")[:3]:
         code = len(LETTERS) * code + LETTERS.index(letter)
     return code
 
 
+def initials_record(initials: str, total: int) -> bytes:
+    return record(codec.INITIALS, [initials_code(initials), total] + trimmed([spelling(initials)]))
+
+
 def settings_record(profile: Profile) -> bytes:
     fields = [profile.rules.code, profile.sound, profile.warnings, initials_code(profile.initials)]
-    return record(codec.SETTINGS, fields + trimmed(names_fields(profile.lineup) + [profile.tutor]))
+    later = names_fields(profile.lineup) + [profile.tutor]
+    later += [spelling(name) for name in (profile.initials,) + profile.lineup]
+    return record(codec.SETTINGS, fields + trimmed(later))
 
 
 def records_record(code: int, records: Records) -> bytes:
@@ -37,7 +43,21 @@ def records_record(code: int, records: Records) -> bytes:
     fields += [len(records.trend)] + list(records.trend)
     short = sum([(3 - len(entry.initials)) * 3**place for place, entry in enumerate(top)])
     later = [short] + list(records.versus + records.losses) + [records.coached]
+    later += [spelling(entry.initials) for entry in top]
     return record(codec.RECORDS, fields + trimmed(later))
+
+
+def people_record(packed: bytes) -> bytes:
+    from yatzy.profile.people import unpack
+
+    people = unpack(packed)
+    fields, pads = [len(people)], []
+    for person in people:
+        name = person.name
+        fields += [initials_code(name), 3 - len(name), spelling(name)]
+        fields += person.played
+        pads += person.pads
+    return record(codec.PEOPLE, fields + trimmed(pads))
 
 
 def snapshot(profile: Profile, match: Match, unknown: list[bytes]) -> Iterator[bytes]:
@@ -48,9 +68,13 @@ def snapshot(profile: Profile, match: Match, unknown: list[bytes]) -> Iterator[b
     for code, records in enumerate(profile.records):
         if records.games or records.top():
             yield records_record(code, records)
+    if profile.people:
+        yield people_record(profile.people)
     yield settings_record(profile)
     if result := profile.last:
         yield game_record(codec.LAST_GAME, result.match, result.place, result.was_record)
+        if result.tally:
+            yield record(codec.TALLY, result.tally)
     if profile.mistakes or profile.best_streak:
         yield practice_record(profile, True)
     yield from unknown

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from yatzy.coach.keeps import kept_faces
+from yatzy.profile.records import plain
 from yatzy.ui.cursor import Cursor
 
 TYPE_CHECKING = False
@@ -48,7 +49,8 @@ def describe(
         "status": screen.status(),
         "players": [
             {
-                "name": seat.name or profile.initials,
+                "name": plain(seat.name or profile.initials),
+                "initials": None if seat.level else seat.name or profile.initials,
                 "computer": seat.level,
                 "boxes": dict(zip(rules.names, seat.game.card.boxes)),
                 "total": seat.game.card.total,

@@ -12,7 +12,8 @@ from yatzy_tools.art.logo import heavy, logo
 _STAND_INS = {
     **dict(zip("①②③④⑤⑥", glyphs.LOW_DIGITS, strict=True)),
     **dict(zip("▁▂▃▄", glyphs.BATTERY, strict=True)),
-    **{"s": glyphs.PLURAL, "t": glyphs.NARROW_T, "Ä": glyphs.A_WITH_DOTS},
+    **{"s": glyphs.PLURAL, "t": glyphs.NARROW_T},
+    **dict(zip(glyphs.BEYOND_Z, glyphs.BEYOND_Z_CODES, strict=True)),
     **{"♛": glyphs.CROWN, "…": glyphs.DOTS, "┊": glyphs.RULE},
     **{"▶": glyphs.CURSOR, "◀": glyphs.CURSOR_END},
 }
@@ -22,6 +23,7 @@ _SPARK = from_rows(".#.", "###", ".#.")
 def art_files() -> dict[str, bytes]:
     text = read_font("text.txt")
     big = {letter: doubled(text[letter]) for letter in text if letter.isascii() and letter < "a"}
+    big |= {letter: doubled(text[letter]) for letter in glyphs.BEYOND_Z}
     small = _glyphs(text, 7)
     small = dict.fromkeys(range(max(small)), small[ord("?")]) | small
     sheets = {"text": small, "big": _glyphs(big, 16), "dice": _dice(text)}

@@ -64,7 +64,7 @@ def recorded_cards(rules: Rules, count: int) -> list[list[Step]]:
 def count_erases(
     cards: dict[Rules, list[list[Step]]], rules: Rules, seats: int, games: int
 ) -> Erases:
-    """From full records under every rule set."""
+    """From full records under every rule set, and eight people in the family's."""
     flash, chance = _Flash(), random.Random(1)
     save = Save(flash, print)
     session = Session(Dice(1), save, save.profile.count, DATA_FOLDER, print)
@@ -83,6 +83,10 @@ def count_erases(
     for other, _ in itertools.product(RULE_SETS, range(20)):
         session.new_game(other)
         play()
+    for lineup in (("EVA", "FIN", "GUS", "ÅSA"), NAMES):
+        session.new_game(rules, lineup)
+        for _ in range(20):
+            play()
     session.new_game(rules, NAMES[:seats] if seats > 1 else ())
     flash.snapshots, flash.appended = [], 0
     in_mid_game = sum(play() for _ in range(games))

@@ -1,14 +1,16 @@
-"""`yatzy stats`: the top ten and the statistics of a save. It changes nothing."""
+"""`yatzy stats`: a save's top ten, statistics and family record. It changes nothing."""
 
 import argparse
 import json
+import sys
 from pathlib import Path
 from typing import Any
 
 from yatzy.play import LEVELS
 from yatzy.profile import Profile
+from yatzy.profile.people import Person, unpack
 from yatzy.profile.progress import costliest_kind, rank_of
-from yatzy.profile.records import Records
+from yatzy.profile.records import Records, plain
 from yatzy.rules.sets import Rules
 from yatzy.saves import codec
 from yatzy.saves.reader import Loaded
@@ -29,6 +31,7 @@ def run(arguments: argparse.Namespace) -> None:
         raise UserError(f"{arguments.save} is missing")
     profile = _read(arguments.save or default_path())
     figures = _figures(arguments.rules, profile.records[arguments.rules.code])
+    figures["people"] = {person.name: _person(person) for person in unpack(profile.people)}
     if arguments.json:
         print(json.dumps(figures))
     else:
@@ -76,6 +79,14 @@ def _figures(rules: Rules, records: Records) -> dict[str, Any]:
     }
 
 
+def _person(person: Person) -> dict[str, Any]:
+    return _results(*person.played) | ({"pad": _results(*person.pads)} if person.pads[0] else {})
+
+
+def _results(games: int, won: int, best: int, points: int) -> dict[str, Any]:
+    return {"games": games, "won": won, "best": best, "average": round(points / max(games, 1), 2)}
+
+
 def _print(figures: dict[str, Any]) -> None:
     print(f"Rules        {figures['rules']}")
     print(f"Games        {figures['games']}")
@@ -86,7 +97,27 @@ def _print(figures: dict[str, Any]) -> None:
         print()
     for place, entry in enumerate(figures["top"], 1):
         mark = "  with the coach" if entry["coached"] else ""
-        print(f"{place:2}. {entry['initials']:3} {entry['total']:5}{mark}")
+        print(f"{place:2}. {_printable(entry['initials']):3} {entry['total']:5}{mark}")
+    people = figures["people"]
+    _print_people("At a table", {name: one for name, one in people.items() if one["games"]})
+    _print_people("Score pad", {name: one["pad"] for name, one in people.items() if "pad" in one})
+
+
+def _print_people(heading: str, people: dict[str, dict[str, Any]]) -> None:
+    if people:
+        print(f"\n{heading:12} Games   Won  Best  Average")
+    for name, one in people.items():
+        counts = f"{one['games']:5} {one['won']:5} {one['best']:5}"
+        print(f"{_printable(name):12} {counts} {one['average']:8.1f}")
+
+
+def _printable(name: str) -> str:
+    """Not every terminal's encoding has Å."""
+    try:
+        name.encode(sys.stdout.encoding or "utf-8")
+    except UnicodeEncodeError:
+        return plain(name)
+    return name
 
 
 def _print_statistics(figures: dict[str, Any]) -> None:

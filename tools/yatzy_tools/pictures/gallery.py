@@ -65,6 +65,11 @@ def _table(turns: int) -> Scene:
     return Scene(players=("ANN", "BO", "medium")).played(turns, 3)
 
 
+def _family() -> Scene:
+    scene = Scene(players=("ÅSA", "BJØ", "ÆVA", "ÖRN")).played(110, 3)
+    return scene.restarted().menu(10)
+
+
 def _help(page: int) -> Callable[[], Scene]:
     return lambda: Scene().menu(4).then("right " * page)
 
@@ -108,11 +113,13 @@ SCENES: dict[str, Callable[[], Scene]] = {
     "credits": lambda: Scene().menu(9),
     "table": lambda: Scene().then("right score right right right"),
     "seat": lambda: Scene().then("right score right right score"),
+    "seat-known": lambda: _family().then("right right score"),
+    "family": lambda: _family().then("left score"),
     "together": lambda: _table(9).then("roll hold1"),
     "hand-over": lambda: _table(8).then("roll score! 1000"),
     "computer": lambda: _table(7).then("roll score! 3300"),
     "cards": lambda: _table(9).then("right"),
-    "winner": lambda: _table(26),
+    "winner": lambda: _table(52),
     "versus": lambda: Scene(players=("ANN", "easy")).played(39).menu(12),
     "demo": lambda: Scene().then("44000"),
 }

@@ -73,7 +73,7 @@ def practice(twin: Twin) -> None:
 
 @leg
 def table(twin: Twin) -> None:
-    """Seating a third person and a second computer, and a round of their game."""
+    """Seating a third person and a second computer, the family's record, and a round of play."""
     moves.choose_in_menu(twin, "table")
     twin.expect("table")
     moves.choose(twin, 3)
@@ -86,6 +86,10 @@ def table(twin: Twin) -> None:
     moves.choose(twin, 1)
     twin.expect("table")
     moves.choose(twin, 2)
+    twin.expect("family")
+    twin.push("right", "page")
+    twin.push("menu")
+    moves.choose(twin, 1)
     moves.confirm_if_asked(twin)
     twin.require(len(twin["players"]) == 4, "four should be playing")
     for _ in range(2):

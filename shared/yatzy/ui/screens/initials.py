@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from yatzy import const
 from yatzy.gfx.text import big, centred, join, text
-from yatzy.profile.records import LETTERS
+from yatzy.profile.records import LETTERS, MORE_LETTERS
 from yatzy.ui import tunes
 from yatzy.ui.screens import Framed
 from yatzy.ui.views import Page
@@ -36,7 +36,7 @@ class Initials(Framed):
         super().__init__(console)
         self._caption = caption
         self._before = (before + "  ")[:3]
-        self._letters = LETTERS if subject else LETTERS + " "
+        self._letters = LETTERS + ("" if subject else " ") + MORE_LETTERS
         self._sign = sign
         self._chosen = ""
         self.subject = subject

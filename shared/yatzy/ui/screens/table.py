@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from yatzy import const
+from yatzy.gfx.text import DOTS
 from yatzy.play import LEVELS
+from yatzy.profile.people import displaced, unpack
 from yatzy.rules.card import Card
 from yatzy.rules.sets import RULE_SETS
 from yatzy.ui import tunes
@@ -20,18 +22,21 @@ if TYPE_CHECKING:
     from yatzy.ui.views import Page
 
 _SEATS = const(4)
+_KINDS = const(5)  # of seat: a person, each level of computer, and nobody
 _NO_COMPUTERS = "NO COACH, SO NO COMPUTER"
 
 
 class SetUpTable(Framed):
-    """Its rows are the start, the four seats and the rules."""
+    """Its rows are the start, the four seats, the rules and the family's record."""
 
     name = "table"
-    count = _SEATS + 2
+    count = _SEATS + 3
 
     def __init__(self, console: Console, session: Session, profile: Profile) -> None:
         super().__init__(console)
         self._session = session
+        self._people = profile.people
+        self._dropping = ""
         self._trouble = ""
         self._card = Card(session.next_rules)  # for trying the coach on the rules chosen
         self._names = list((profile.lineup or (profile.initials, "medium")) + ("", ""))[:_SEATS]
@@ -43,11 +48,13 @@ class SetUpTable(Framed):
         return self._session.think(self._card)
 
     def intercept(self, action: int) -> bool:
-        self._trouble = ""
+        self._trouble = self._dropping = ""
         return False
 
     def choose(self) -> None:
-        if self.index > _SEATS:
+        if self.index > _SEATS + 1:
+            self.open(self._family)
+        elif self.index > _SEATS:
             self._card = Card(RULE_SETS[(self._card.rules.code + 1) % len(RULE_SETS)])
             self.sound.play(tunes.ONWARD)
         elif self.index:
@@ -55,12 +62,21 @@ class SetUpTable(Framed):
         else:
             self._start(tuple([name for name in self._names if name]))
 
+    def _family(self) -> Screen:
+        from yatzy.ui.screens.family import Family
+
+        return Family(self.console, self._people)
+
     def _seat(self) -> Screen:
         name = self._names[self.index - 1]
-        return ChooseSeat(self.console, self.index, name, self._sit, self._has_computers)
+        known = [person.name for person in unpack(self._people) if person.name not in self._names]
+        return ChooseSeat(self.console, self.index, name, known, self._sit, self._has_computers)
 
     def _sit(self, name: str) -> None:
         self._names[self.index - 1] = name
+        people = [one for one in self._names if one and one not in LEVELS]
+        dropped = displaced(self._people, people).get(name)
+        self._dropping = f"REPLACES {dropped}'S RECORD" if dropped else ""
 
     def _start(self, lineup: tuple[str, ...]) -> None:
         computers = len([name for name in lineup if name in LEVELS])
@@ -76,7 +92,7 @@ class SetUpTable(Framed):
             self.switch(self.routes.new_game, self._card.rules, lineup, tune=tunes.HELLO)
 
     def status(self) -> str:
-        return self._trouble
+        return self._trouble or self._dropping
 
     def page(self) -> Page:
         items = [("START", "")]
@@ -84,25 +100,28 @@ class SetUpTable(Framed):
             (f"SEAT {seat + 1}", name.upper() or "-") for seat, name in enumerate(self._names)
         ]
         items.append(("RULES", self._card.rules.name.upper()))
-        return list_page("PLAY TOGETHER", items, self.index, note=self._trouble)
+        items.append(("SEE THE FAMILY RECORD", ""))
+        return list_page("PLAY TOGETHER", items, self.index, note=self.status())
 
 
 class ChooseSeat(Framed):
-    """Its rows are a person, each level of computer, and nobody."""
+    """Its rows are a person, each level of computer, nobody, and then the `known` people."""
 
     name = "seat"
-    count = len(LEVELS) + 2
 
     def __init__(
         self,
         console: Console,
         number: int,
         name: str,
+        known: list[str],
         sit: Callable[[str], None],
         has_computers: Callable[[], bool],
     ) -> None:
         super().__init__(console)
+        self.count = _KINDS + len(known)
         self._number = number
+        self._known = known
         self._sit = sit
         self._has_computers = has_computers
         self._trouble = ""
@@ -115,7 +134,7 @@ class ChooseSeat(Framed):
                 self.routes.initials, f"SEAT {self._number}", self._person, self._sit, None
             )
         elif self.index > len(LEVELS):
-            self._sit("")
+            self._sit(self._known[self.index - _KINDS] if self.index >= _KINDS else "")
             self.close(tunes.ONWARD)
         elif self._has_computers():
             self._sit(LEVELS[self.index - 1])
@@ -129,5 +148,10 @@ class ChooseSeat(Framed):
 
     def page(self) -> Page:
         items = [("A PERSON", self._person)] + [("COMPUTER", level.upper()) for level in LEVELS]
+        items += [("NOBODY", "")] + [(name, "HAS PLAYED BEFORE") for name in self._known]
+        below = []
+        if known := self._known:
+            ahead = "NEXT PAGE: " + " ".join(known[:3]) + DOTS * (len(known) > 3)
+            below.append(ahead if self.index < _KINDS else "")
         heading = f"WHO TAKES SEAT {self._number}?"
-        return list_page(heading, items + [("NOBODY", "")], self.index, note=self._trouble)
+        return list_page(heading, items, self.index, below=below, note=self._trouble)

@@ -1,0 +1,127 @@
+"""The tally of wins, the family's record, and letters beyond Z."""
+
+from tests.support.cli import yatzy
+from tests.support.moves import loaded, remembered
+from tests.support.player import Player, playing
+from yatzy.gfx.text import big, text
+from yatzy.profile import people
+from yatzy.saves import codec
+from yatzy.saves.reader import Loaded
+from yatzy.saves.snapshot import people_record, snapshot
+
+
+def finish(player):
+    return [seat["total"] for seat in player.finishes()["players"]]
+
+
+def tidied(player):
+    """After the log has been erased and the power cut."""
+    player.storage.data = b"".join(snapshot(player.profile, player.match, []))
+    assert loaded(player.storage.data) == remembered(player)
+    return player
+
+
+def stats(player, tmp_path):
+    (tmp_path / "hs.dat").write_bytes(player.storage.data)
+    return yatzy("stats", "--json", "--save", tmp_path / "hs.dat").lines[0]
+
+
+def full_record():
+    player = playing(players=("ÅSA", "B", "C", "D")).finishes()
+    player = player.after_power_cycle(players=("E", "F", "G", "H")).finishes()
+    return player.after_power_cycle().chooses("play together")
+
+
+def test_rematches_add_up_for_each_person(tmp_path):
+    player = playing(players=("ÅSA", "BO", "easy"))
+    games = [finish(player) for _ in range(3)]
+    for _ in range(2):
+        record = stats(player, tmp_path)["people"]
+        assert list(record) == ["ÅSA", "BO"]
+        for seat, one in enumerate(record.values()):
+            totals = [game[seat] for game in games]
+            won = sum(game[seat] == max(game) for game in games)
+            average = round(sum(totals) / 3, 2)
+            assert one == {"games": 3, "won": won, "best": max(totals), "average": average}
+        tidied(player)
+    assert "ÅSA              3" in yatzy("stats", "--save", tmp_path / "hs.dat").out
+
+
+def test_the_tally_outlasts_a_restart_but_not_a_change_of_players():
+    lineup = ("ANN", "perfect")
+    player = playing(players=lineup).finishes()
+    assert player.shows(text("1 WIN")) and player.shows(text("0 WINS"))
+    assert player.finishes().shows(text("2 WINS"))
+    player = tidied(player).after_power_cycle(players=lineup)
+    assert player.finishes().shows(text("3 WINS"))
+    player = player.after_power_cycle(players=("BO", "perfect"))
+    assert player.finishes().shows(text("1 WIN"))
+
+
+def test_namesakes_have_one_game_and_solitaire_has_none(tmp_path):
+    player = playing().finishes().after_power_cycle(players=("AL", "AL"))
+    best = max(finish(player))
+    record = {"AL": {"games": 1, "won": 1, "best": best, "average": best}}
+    assert stats(player, tmp_path)["people"] == record
+
+
+def test_a_coached_card_is_a_game_but_no_win_or_best(tmp_path):
+    player = playing("66666 12346" * 13, players=("ANN", "BO")).does("roll menu+")
+    ann, bo = finish(player)
+    record = stats(player, tmp_path)["people"]
+    assert ann > bo and record["ANN"] == {"games": 1, "won": 0, "best": 0, "average": ann}
+    assert record["BO"] == {"games": 1, "won": 0, "best": bo, "average": bo}
+
+
+def test_a_newcomer_replaces_whoever_has_not_played_for_longest(tmp_path):
+    player = full_record().does("left score left")
+    assert player["screen"] == "family" and player.shows(text("REPLACES D, WHO HAS"))
+    player.does("menu right right score score score score score")
+    assert player["status"] == "REPLACES D'S RECORD"
+    player.does("left score").finishes()
+    assert set(stats(player, tmp_path)["people"]) == {"YOU", "ÅSA", *"BCEFGH"}
+
+
+def test_a_seat_offers_those_who_have_played_and_are_not_seated():
+    player = full_record().does("right score")
+    assert player.shows(text("NEXT PAGE: E F G"))
+    player.does("right " * 5 + "score right score")
+    assert player.shows(text("NEXT PAGE: F G H"))
+    player.does("right " * 6 + "score left left score")
+    assert [seat["initials"] for seat in player["players"]] == ["E", "ÅSA"]
+    assert tidied(player).after_power_cycle().profile.lineup == ("E", "ÅSA")
+
+
+def test_pads_are_counted_apart(tmp_path):
+    player = playing(players=("ANN", "BO")).finishes()
+    before = stats(player, tmp_path)["people"]
+    for totals in ((200, 150), (101, 180)):
+        player.profile.people = people.with_pad(player.profile.people, ("ANN", "CY"), totals)
+    after = stats(tidied(player), tmp_path)["people"]
+    assert after["ANN"].pop("pad") == {"games": 2, "won": 1, "best": 200, "average": 150.5}
+    assert (after.pop("CY")["games"], after) == (0, before)
+    player = player.after_power_cycle().chooses("play together").does("left score right")
+    assert player.shows(text("WITH REAL DICE")) and player.shows(text("151"))
+
+
+def test_the_largest_record_can_be_saved_and_counted_on():
+    family = [people.Person("ÆÆ" + letter) for letter in "ÅÄÖØÆ.98"]
+    for person in family:
+        person.played = person.pads = list(people.LIMITS)
+    packed = people.with_pad(people.pack(family), ("ÆÆÅ", "ÆÆÄ"), (9_000_000, 1))
+    assert Loaded(codec.header() + people_record(packed)).profile.people == people.pack(family)
+
+
+def test_the_last_letters_sign_the_top_ten(tmp_path):
+    player = playing().finishes().does("score " + "left " * 25 + "score score score")
+    for _ in range(2):
+        assert stats(player, tmp_path)["top"][0]["initials"] == "ÆOU"
+        assert player.after_power_cycle()["players"][0]["initials"] == "ÆOU"
+        tidied(player)
+
+
+def test_each_letter_has_a_glyph_of_its_own():
+    letters = "ÅÄÖØÆAO0?"
+    assert len({text(letter) for letter in letters}) == len(letters)
+    assert len({b"".join(big(letter)) for letter in letters}) == len(letters)
+    assert Player().chooses("credits").shows(text("PÄÄSKYNPÄÄ"))
