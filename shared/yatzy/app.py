@@ -37,8 +37,9 @@ class App:
     """`report` gets a sentence when saves or the coach fail.
 
     `rules` and `players` are for new games. A player is initials, or a computer's level.
-    With `practice`, it starts there. For a handheld with a D-pad, `dpad` is what is printed on its
-    roll and score buttons, and on menu if it has one. `memory` is for our own boards.
+    With `practice`, or the topic of a `lesson`, it starts there. For a handheld with a D-pad,
+    `dpad` is what is printed on its roll and score buttons, and on menu if it has one. `memory` is
+    for our own boards.
     """
 
     def __init__(
@@ -54,6 +55,7 @@ class App:
         practice: bool = False,
         dpad: tuple[str, ...] = (),
         memory: Memory | None = None,
+        lesson: str | None = None,
     ) -> None:
         self.canvas = Canvas()
         self.tone = 0  # hertz, or 0 for silence
@@ -68,7 +70,10 @@ class App:
         self._session.open(save.match, rules or profile.rules, players)
         self._console = console = Console(self.layout, Sound(profile), self._notices)
         self._router = console.routes = router = Router(console, self._session, profile)
-        first = router.practice() if practice else router.title()
+        if lesson:
+            first = router.lesson(lesson, True)
+        else:
+            first = router.practice() if practice else router.title()
         self._screens = Navigator(console, first, router.import_core(), memory)
         self._buttons = Buttons(self.layout, self._screens)
         self._has_work = True

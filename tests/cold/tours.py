@@ -60,8 +60,10 @@ right      score [versus] menu [menu]                 score [versus] menu [menu]
 right*3    score [why] menu [menu]                    score [why] menu [menu] left*3
 right      score [practice] box [practice] right [practice] roll [practice] menu [title]
 
-# The title's: practice, the demo, and setting up a table.
+# The title's: practice, lessons, the demo, and setting up a table.
 right*2 score [practice] box [practice] menu [title]
+left score [lessons] score [lesson] score [lesson] box [lesson] right [lesson] roll [lesson]
+menu [lessons] right score [lesson] menu [lessons] menu [title]
 wait-31000 [demo] wait-3000 [demo] menu [title]
 wait-31000 [demo] menu [title]
 right score [table] right score [seat] score [initials] right score*3 [table]

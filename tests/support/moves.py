@@ -6,6 +6,7 @@ from yatzy.play.session import Session
 from yatzy.profile.drill import Drill
 from yatzy.profile.mistakes import unpack
 from yatzy.profile.records import LETTERS, MORE_LETTERS
+from yatzy.profile.topics import TOPICS, note_score
 from yatzy.rules.dice import Dice
 from yatzy.rules.game import Move, Verdict
 from yatzy.rules.sets import RULE_SETS
@@ -44,6 +45,8 @@ def random_move(store, random, thorough=False):
             return match.mark_coached()
         if store.profile.last and store.profile.last.place and not match.started() and chance < 0.4:
             return store.profile.sign("".join(random.choices(LETTERS + MORE_LETTERS, k=3)))
+        if 0.96 < chance <= 0.97:
+            return note_score(store.profile, random.choice(TOPICS), random.randrange(11))
         if chance > 0.97:
             drill = Drill(store.profile, Match([Seat(match.rules)]))
             for _ in range(random.randrange(3)):
@@ -82,6 +85,7 @@ def remembered(holder):
     return {
         "settings": (profile.sound, profile.warnings, profile.initials, profile.lineup),
         "practice": (profile.tutor, profile.streak, profile.best_streak),
+        "lessons": profile.lessons,
         "mistakes": [(m.position, m.weight, m.right) for m in unpack(profile.mistakes)],
         "people": profile.people,
         "game": _match(match) if match.started() else None,

@@ -40,6 +40,15 @@ class Visitor(Player):
                 "roll" if leaves_by_roll else "roll+" if self.app.layout.hint_in_menu else "menu"
             )
 
+    def takes_a_lesson(self):
+        """From practice."""
+        self.profile.lessons = bytes([11] * 7)
+        leave = "roll+" if self.app.layout.hint_in_menu else "menu"
+        self.does(f"{leave} left score" + f" score {leave} right" * 7 + " score score")
+        for _ in range(10):
+            self.reads("roll" if self["rolls_left"] else "score").does("right roll")
+        self.reads("score")
+
     def reads(self, presses=""):
         """Long enough for each part of the status line."""
         self.does(presses).wait(9000)
@@ -89,5 +98,6 @@ def test_nothing_is_clipped_or_overlaps(monkeypatch, layout, code, total):
         player.opens("play together").does("left score" + " right" * 5).goes_back_to_the_game()
         player.opens("play together").does("right score" + " right" * 13).goes_back_to_the_game()
         player.opens("practice").reads().reads("roll").reads("right").reads("roll").reads("score")
+        player.takes_a_lesson()
         seen |= player.seen
     assert seen == SCREEN_NAMES

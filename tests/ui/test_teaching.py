@@ -196,5 +196,5 @@ def test_the_rank_follows_the_points_lost(lost, rank):
 
 def test_the_statistics_give_the_rank_and_the_costliest_kind_of_choice():
     player = with_one_mistake()[0].after_power_cycle().chooses("statistics")
-    assert player.shows(text("MOST LOST ON ZEROS"))
+    assert player.shows(text("LESSON TO TAKE: ZEROS"))
     assert player.shows(text(rank_of(player.profile.records[0]).upper()))

@@ -12,6 +12,13 @@ from yatzy_common.errors import UserError, quoted
 _SEPARATORS = ",;.-/|+_[](){}'\"\ufeff\u200b\u2212\u3001"
 _BASES = {"ß": "ss", "þ": "t", "ð": "d", "œ": "o", "ŋ": "n", "ə": "e", "ĸ": "k"}
 _RULE_NAMES = ", ".join(rules.name for rules in RULE_SETS)
+_OTHER_TOPIC_NAMES = {
+    "sets": ("pairs", "triples", "pairs and triples"),
+    "bonus": ("upper bonus",),
+    "zeros": ("zeroes",),
+    "stopping": ("stop", "when to stop"),
+    "endgame": ("last three turns", "last 3 turns"),
+}
 
 
 def parse_faces(text: str) -> list[int]:
@@ -43,6 +50,20 @@ def parse_rules(name: str) -> Rules:
         if rules.name == name.strip().lower():
             return rules
     raise UserError(f"no rule set {quoted(name)}; choose from {_RULE_NAMES}")
+
+
+def parse_topic(text: str) -> str:
+    """By its name, in the singular or plural, or by what it is about."""
+    from yatzy.profile.topics import TOPICS  # commands with no lesson start sooner without it
+
+    def bare(name: str) -> str:
+        letters = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name).lower())
+        return letters.removeprefix("the").removesuffix("s")
+
+    for topic in TOPICS:
+        if bare(text) in map(bare, (topic, *_OTHER_TOPIC_NAMES.get(topic, ()))):
+            return topic
+    raise UserError(f"no lesson {quoted(text)}; choose from {', '.join(TOPICS)}")
 
 
 def parse_path(text: str) -> Path:
@@ -146,7 +167,11 @@ def add_handheld(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--players", type=parse_players, default=(), metavar="LIST", help="such as ANN,BO,perfect"
     )
-    parser.add_argument("--practice", action="store_true", help="start in practice")
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--practice", action="store_true", help="start in practice")
+    start.add_argument(
+        "--lesson", type=parse_topic, metavar="TOPIC", help="start a lesson, such as straights"
+    )
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
     parser.add_argument("--save", type=parse_path, metavar="FILE", help="the save file to use")
     parser.add_argument(

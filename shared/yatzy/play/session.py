@@ -31,7 +31,8 @@ class Session:
         self.dice = dice
         self._journal = journal
         self._count = count
-        self._tables = tables
+        self.tables = tables  # the folder, which has the lessons too
+        self.lessons_begun = 0
         self._coach_off = coach_off
         self._coach: Coach | None = None
         # The latest position that the coach spoke of, the move that was made, and the better one.
@@ -75,7 +76,7 @@ class Session:
         if not self._coach:
             from yatzy.coach import Coach  # the title need not wait for it
 
-            self._coach = Coach(self._tables)
+            self._coach = Coach(self.tables)
         return self._coach
 
     def think(self, card: Card) -> bool:

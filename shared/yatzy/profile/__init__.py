@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
         def practised(self, new_mistakes: bool) -> None: ...
 
+        def learnt(self) -> None: ...
+
 
 class Result:
     """A finished game. The `place` in the top ten is from 1; it is 0 for none, and at a table."""
@@ -50,6 +52,7 @@ class Profile:
         self.last: Result | None = None
         self.mistakes = b""  # to practise, as `mistakes.pack` leaves them
         self.streak = self.best_streak = 0  # of right answers in practice
+        self.lessons = b""  # by topic: 0, or the best score plus 1
 
     def switch_sound(self) -> None:
         self.sound = not self.sound

@@ -137,6 +137,9 @@ class Save:
         # If practice has used up the room of the game in progress, the erase belongs here.
         self._log.make_room(self._room_to_finish())
 
+    def learnt(self) -> None:
+        self._add(record(codec.LESSONS, self.profile.lessons))
+
     def _add(self, records: bytes) -> None:
         self._log.add(records)
         self._saved_moves, self._saved_result = self.match.moves, self.profile.last

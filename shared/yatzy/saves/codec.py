@@ -24,7 +24,8 @@ LAST_GAME = 0x86
 SEAT = 0x87  # a table's seats come just before it, and count only with it
 TABLE = 0x88
 PRACTICE = 0x89  # it has no rule set
-PEOPLE = 0x8C  # nor have these
+LESSONS = 0x8A  # nor have these
+PEOPLE = 0x8C
 TALLY = 0x8D
 # A move's kind is MOVE plus its code. The codes of rolls and scores are the engine's numbers.
 MOVE = 0xB0

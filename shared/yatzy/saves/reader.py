@@ -11,6 +11,7 @@ from yatzy.saves.decoding import Fields, is_torn, spans
 from yatzy.saves.game_reader import read_seat, read_table, redo_move
 from yatzy.saves.profile_reader import (
     read_initials,
+    read_lessons,
     read_people,
     read_practice,
     read_records,
@@ -91,7 +92,7 @@ class Loaded:
         if kind in (codec.PEOPLE, codec.TALLY):
             (read_people if kind == codec.PEOPLE else read_tally)(self.profile, Fields(record))
             return
-        if kind > codec.PRACTICE:
+        if kind > codec.LESSONS:
             self._carry(record)
             return
         fields = Fields(record)
@@ -101,6 +102,8 @@ class Loaded:
             self._move(fields.take(codec.COACHED + 1), fields)
         elif kind == codec.PRACTICE:
             read_practice(self.profile, fields)
+        elif kind == codec.LESSONS:
+            read_lessons(self.profile, fields)
         elif kind == codec.INITIALS:
             read_initials(self.profile, fields)
         elif (code := fields.take()) < len(RULE_SETS):

@@ -77,6 +77,8 @@ def snapshot(profile: Profile, match: Match, unknown: list[bytes]) -> Iterator[b
             yield record(codec.TALLY, result.tally)
     if profile.mistakes or profile.best_streak:
         yield practice_record(profile, True)
+    if profile.lessons:
+        yield record(codec.LESSONS, profile.lessons)
     yield from unknown
     yield game_record(codec.GAME, match)
     last = match.last_score

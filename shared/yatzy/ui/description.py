@@ -62,7 +62,13 @@ def describe(
             seat for seat, total in enumerate(totals) if match.over and total == max(totals)
         ],
         "verdict": screen.verdict and _verdict(game, screen.verdict),
+        "lesson": _lesson(screen),
     }
+
+
+def _lesson(screen: Screen) -> dict[str, object] | None:
+    keys = ("topic", "asked", "right")
+    return {key: getattr(screen, key) for key in keys} if screen.name == "lesson" else None
 
 
 def _verdict(game: Game, verdict: Verdict) -> dict[str, object]:

@@ -25,7 +25,10 @@ def touch(screens: Navigator, x: int, y: int) -> None:
     screen, line = screens.top, y // 8
     if screens.console.now - screens.console.opened_at < DOUBLE_TAP_MS:
         return  # the second half of a double click was not aimed at this screen
-    if field := playfield_of(screen):
+    if getattr(screen, "cover", None):  # a page lies over the playfield
+        leaves = line == PAGES - 1 and x >= WIDTH // 2
+        _press(screens, actions.OPEN_MENU if leaves else actions.CHOOSE)
+    elif field := playfield_of(screen):
         _touch_game(screens, field, x, line)
     elif isinstance(screen, Title) and line == PAGES - 1:
         screen.go_to(1 + x * len(WAYS) // WIDTH)

@@ -26,6 +26,7 @@ GROUPS = (
     ("yatzy.ui.coaching",),
     ("yatzy.ui.quiz",),
     ("yatzy.ui.screens.practice",),
+    ("yatzy.profile.topics", "yatzy.play.lessons"),
     ("yatzy.ui.views.seats",),
     ("yatzy.ui.screens.together",),
     ("yatzy.ui.screens.records",),

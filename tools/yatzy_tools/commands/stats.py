@@ -10,7 +10,8 @@ from yatzy.play import LEVELS
 from yatzy.profile import Profile
 from yatzy.profile.people import Person, unpack
 from yatzy.profile.progress import costliest_kind, rank_of
-from yatzy.profile.records import Records, plain
+from yatzy.profile.records import plain
+from yatzy.profile.topics import TOPICS, best_score, costliest_topic
 from yatzy.rules.sets import Rules
 from yatzy.saves import codec
 from yatzy.saves.reader import Loaded
@@ -30,7 +31,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.save and not arguments.save.exists():
         raise UserError(f"{arguments.save} is missing")
     profile = _read(arguments.save or default_path())
-    figures = _figures(arguments.rules, profile.records[arguments.rules.code])
+    figures = _figures(arguments.rules, profile)
     figures["people"] = {person.name: _person(person) for person in unpack(profile.people)}
     if arguments.json:
         print(json.dumps(figures))
@@ -55,7 +56,8 @@ def _read(path: Path) -> Profile:
     return loaded.profile
 
 
-def _figures(rules: Rules, records: Records) -> dict[str, Any]:
+def _figures(rules: Rules, profile: Profile) -> dict[str, Any]:
+    records = profile.records[rules.code]
     games = max(records.games, 1)
     return {
         "rules": rules.name,
@@ -68,6 +70,8 @@ def _figures(rules: Rules, records: Records) -> dict[str, Any]:
         "points_lost": [tenths / 10 for tenths in records.trend],
         "rank": rank_of(records),
         "costliest": costliest_kind(records),
+        "lesson": costliest_topic(profile, rules),
+        "lessons": {topic: best_score(profile, topic) for topic in TOPICS},
         "versus": {
             level: dict(zip(("won", "lost", "drawn"), records.against(at), strict=True))
             for at, level in enumerate(LEVELS)
@@ -93,6 +97,9 @@ def _print(figures: dict[str, Any]) -> None:
     print(f"High score   {figures['high_score']}")
     if figures["games"]:
         _print_statistics(figures)
+    scores = [f"{topic} {best}" for topic, best in figures["lessons"].items() if best is not None]
+    if scores:
+        print("Lessons      " + ", ".join(scores) + " (best of 10)")
     if figures["top"]:
         print()
     for place, entry in enumerate(figures["top"], 1):
@@ -131,6 +138,7 @@ def _print_statistics(figures: dict[str, Any]) -> None:
         print(f"Rank         {figures['rank']}")
     if figures["costliest"]:
         print(f"Most lost on {figures['costliest']}")
+        print(f"To work on   yatzy play --rules {figures['rules']} --lesson {figures['lesson']}")
     for level, games in figures["versus"].items():
         if any(games.values()):
             print(f"{'Vs ' + level:13}" + ", ".join(f"{n} {how}" for how, n in games.items()))

@@ -70,6 +70,16 @@ def _family() -> Scene:
     return scene.restarted().menu(10)
 
 
+def _taught() -> Scene:
+    """By a player who always keeps one of each face from 2 to 5."""
+    scene = Scene(lesson="straights")
+    for _ in range(10):
+        dice: Any = scene.app.state()["dice"]
+        holds = [f"hold{dice.index(face) + 1}" for face in (2, 3, 4, 5) if face in dice]
+        scene.then(" ".join([*holds, "roll", "roll"]))
+    return scene
+
+
 def _help(page: int) -> Callable[[], Scene]:
     return lambda: Scene().menu(4).then("right " * page)
 
@@ -102,6 +112,10 @@ SCENES: dict[str, Callable[[], Scene]] = {
     "practice": lambda: _finished().menu(13),
     "verdict": lambda: _finished().menu(13).then("score"),
     "why": lambda: Scene("23455").menu(14).then("menu roll roll hold4 hold5 roll").menu(15),
+    "lessons": lambda: _taught().then("menu"),
+    "rule-of-thumb": lambda: Scene().then("left score score"),
+    "lesson": lambda: Scene().then("left score score score"),
+    "lesson-score": _taught,
     "initials": lambda: _finished().then("score right score"),
     "menu": lambda: Scene().then("roll menu"),
     "new-game": lambda: _finished().menu(1),

@@ -44,7 +44,7 @@ def to_game(twin: Twin) -> None:
 
 
 def to_title(twin: Twin) -> None:
-    if twin["screen"] not in ("title", "practice"):
+    if twin["screen"] not in ("title", "practice", "lessons"):
         choose_in_menu(twin, "practice")
     push_until(twin, "menu", lambda: twin["screen"] == "title")
 

@@ -72,6 +72,25 @@ def practice(twin: Twin) -> None:
 
 
 @leg
+def lessons(twin: Twin) -> None:
+    """The list, a whole lesson with its score, and the start of the next."""
+    moves.to_title(twin)
+    moves.choose(twin, 3)
+    twin.expect("lessons")
+    moves.choose(twin, 6)
+    twin.expect("lesson")
+    twin.push("score")  # past the rule of thumb
+    while twin["lesson"]["asked"] < 10:
+        moves.answer(twin, {"keep": []} if twin["rolls_left"] else {"box": twin["cursor"]})
+        twin.push("right", "page")  # why
+        twin.push("roll", "next position")
+    twin.push("score", "next position")
+    twin.require(twin["lesson"]["asked"] == 0, "another lesson should have begun")
+    twin.push("menu")
+    twin.expect("lessons")
+
+
+@leg
 def table(twin: Twin) -> None:
     """Seating a third person and a second computer, the family's record, and a round of play."""
     moves.choose_in_menu(twin, "table")

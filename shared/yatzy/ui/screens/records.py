@@ -5,8 +5,9 @@ from __future__ import annotations
 from yatzy.gfx.canvas import WIDTH
 from yatzy.gfx.text import chart, spread, text
 from yatzy.play import LEVELS
-from yatzy.profile.progress import costliest_kind, mean_loss, rank_of, unaided_losses
+from yatzy.profile.progress import mean_loss, rank_of, unaided_losses
 from yatzy.profile.records import TOP_SIZE, TREND_SIZE
+from yatzy.profile.topics import costliest_topic
 from yatzy.rules.sets import RULE_SETS
 from yatzy.ui.screens import Framed
 from yatzy.ui.views import Page
@@ -28,7 +29,7 @@ class _ByRules(Framed):
 
     def __init__(self, console: Console, profile: Profile, rules: Rules) -> None:
         super().__init__(console)
-        self._records = profile.records
+        self._profile, self._records = profile, profile.records
         self.count, self.index = len(RULE_SETS), rules.code
 
     def rows(self, records: Records) -> list[Row]:
@@ -71,7 +72,7 @@ class Statistics(_ByRules):
             return []
         average = _brief((10 * records.points + games // 2) // games, 10_000)
         share = f"{(100 * records.bonuses + games // 2) // games}%"
-        rank, kind = rank_of(records), costliest_kind(records)
+        rank, topic = rank_of(records), costliest_topic(self._profile, RULE_SETS[self.index])
         rows: list[Row] = [
             ("GAMES", figure(games, 6), "AVERAGE", average),
             ("YATZYS", figure(records.yatzys, 5), "BEST", str(records.best())),
@@ -79,7 +80,7 @@ class Statistics(_ByRules):
         ]
         if rank:
             rows += [
-                ("MOST LOST ON " + kind.upper() if kind else "POINTS LOST IN EACH GAME",),
+                ("LESSON TO TAKE: " + topic.upper() if topic else "POINTS LOST IN EACH GAME",),
                 None,
                 None,
             ]

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from yatzy.profile import Profile
     from yatzy.ui import Console
 
-WAYS = ("TOGETHER", "PRACTICE")  # to play, besides the game
-_TABLE, _PRACTICE = 1, 2
+WAYS = ("TOGETHER", "PRACTICE", "LESSONS")  # to play, besides the game
+_TABLE, _PRACTICE, _LESSONS = 1, 2, 3
 _DEMO_MS = const(30_000)
 _NOTICE_MS = const(2000)
 
@@ -53,6 +53,8 @@ class Title(Screen):
             self.open(self.routes.table)
         elif action == actions.CHOOSE and self._index == _PRACTICE:
             self.switch(self.routes.practice)
+        elif action == actions.CHOOSE and self._index == _LESSONS:
+            self.switch(self.routes.lessons, "")
         return bool(self.departure)
 
     def wake_at(self) -> int:
@@ -99,12 +101,12 @@ class Title(Screen):
         high_score = text(f"HIGH {self._profile.records[match.rules.code].high_score}")
         heading = spread(text(match.rules.name.upper() + " RULES"), high_score)
         canvas.put(5, 0, centred(text(self.status())) if console.notices else heading)
-        marks = [text(CURSOR + " ") if at == self._index else gap(7) for at in range(3)]
+        marks = [text(CURSOR) if at == self._index else gap(4) for at in range(4)]
         prompt = "{roll}: CONTINUE" if match.started() else "{roll}: PLAY"
         if self._index:
             prompt = "{score}: OK"
         more = "{menu}" if console.layout.hint_in_menu else "{menu}: MORE"
         say = console.layout.say
-        canvas.put(6, 0, spread(marks[0] + text(say(prompt)), text(say(more))))
+        canvas.put(6, 0, spread(marks[0] + gap(3) + text(say(prompt)), text(say(more))))
         ways = join([marks[at + 1] + text(way) for at, way in enumerate(WAYS)])
-        canvas.put(7, 0, lowered(spread(ways, text("<>"))))
+        canvas.put(7, 0, lowered(spread(ways)))
