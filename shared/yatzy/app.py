@@ -20,6 +20,7 @@ from yatzy.saves import Save
 from yatzy.ui import DARK_MS, DIM_MS, Console, sooner
 from yatzy.ui.navigator import Navigator
 from yatzy.ui.tunes import Sound
+from yatzy.ui.words import bearings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -168,6 +169,7 @@ class App:
     def resume(self) -> None:
         """After that reset: go straight to the game, if one is in progress or a table is set."""
         if self._session.match.started() or self._session.match.lineup():
+            self._notices.append(bearings(self._session.match))
             self._screens.switch(self._router.game)
 
     def _notify(self, words: str, sentence: str) -> None:

@@ -30,7 +30,7 @@ def test_a_hint_sets_the_best_holds_and_says_once_what_it_costs():
     assert (player["screen"], player["held"]) == ("play", [F, F, T, T, T])
     assert player["status"] == "ROLL: FIVES 79%"
     player.wait(2000)
-    assert player.shows(text("A HINT: NO HIGH SCORE NOW"))
+    assert player.shows(text("HINT USED: NO HIGH SCORE"))
     player.does("menu+").wait(2000)
     assert player["status"] == "ROLL: FIVES 79%"
 
@@ -103,15 +103,15 @@ def test_the_review_is_what_advise_makes_of_each_move_and_survives_a_power_cycle
     assert review.lost == pytest.approx(sum(costs), abs=len(costs) * 0.6)
     worst = [slip.verdict.cost for slip in review.slips()]
     assert worst == pytest.approx(sorted(costs, reverse=True)[:3], abs=0.6)
-    lost = tenths(review.lost)
-    luck = 10 * player["total"] - 2401 + lost
+    lost = round(review.lost / 100)
+    luck = player["total"] - 240 + lost
     player.does("right right")
-    assert all(player.shows(text(n)) for n in ("240.1", decimal(-lost), decimal(luck, True)))
+    assert all(player.shows(text(n)) for n in ("240", str(-lost), f"{luck:+}"))
     player.does("left left")
     page = player.does("left").pixels
     later = player.after_power_cycle()
     assert later.chooses("last game").does("left").pixels == page
-    assert later.profile.records[0].trend == (lost,)
+    assert later.profile.records[0].trend == (tenths(review.lost),)
 
 
 def test_an_undone_score_costs_nothing():

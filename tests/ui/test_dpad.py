@@ -49,7 +49,8 @@ def test_every_open_box_can_be_reached(seed):
 
 def test_prompts_and_help_name_the_buttons_as_printed():
     player = playing(dpad=PRINTED)
-    assert (player["status"], player.does("roll")["status"]) == ("PRESS B", "A TO HOLD")
+    assert player["status"] == "PRESS B TO START"
+    assert player.does("roll")["status"] == "A: HOLD THIS DIE"
     player.does("menu down down down down score")
     assert player["screen"] == "help" and player.shows(text("X:BACK"))
     assert player.shows(text("D-PAD")) and not player.shows(text("MENU:"))

@@ -60,27 +60,43 @@ def test_it_says_what_the_box_under_the_cursor_would_do(box, status):
         ([0, None, None, None, None, None], "PACE -3"),
         ([3, 6, 9, 12, None, None], "NEED 33"),
         ([None, 10, 15, 20, 20, None], "WON 50"),
-        ([0, 0, 0, 4, None, None], "LOST"),
+        ([0, 0, 0, 4, None, None], "MISSED"),
     ],
 )
 def test_the_bonus_shows_the_pace_then_the_need_then_the_outcome(upper, words):
     assert bonus_state(Card(NORDIC, upper + [None] * 9)) == words
 
 
-@pytest.mark.parametrize(("four_buttons", "how"), [(False, "HOLD MENU"), (True, "HOLD ROLL")])
-def test_a_new_player_is_told_of_the_coach_and_its_price_and_a_veteran_is_not(four_buttons, how):
-    player, lines = playing(four_buttons=four_buttons), [f"{how}: ASK THE COACH"]
-    lines.append("ASKING: NO HIGH SCORE")
-    assert [player.does("roll score")["status"] for _ in lines] == lines  # however quick they are
+@pytest.mark.parametrize(("four_buttons", "how"), [(False, "LONG MENU"), (True, "LONG ROLL")])
+def test_a_new_player_is_told_of_the_coach_and_its_price(four_buttons, how):
+    lines = [f"{how}: GET A HINT", "HINTS COST THE HIGH SCORE"]
+    player = playing(four_buttons=four_buttons).does("roll score " * 3)
+    assert [player["status"], player.wait(2000) or player["status"]] == lines
     waiting = playing(four_buttons=four_buttons)
     assert [waiting.wait(2000) or waiting["status"] for _ in lines] == lines
-    player.profile.records[0].games = 3
-    assert {player.does("roll score")["status"] for _ in range(3)} == {"HOLD SCORE TO UNDO"}
+
+
+def test_the_undo_is_taught_and_then_gets_out_of_the_way():
+    player = playing()
+    lines = [player.does("roll score")["status"] for _ in range(12)]
+    assert [line == "LONG SCORE: UNDO" for line in lines] == [True] * 2 + [False] * 10
+    assert lines[-1] == "TURN 13 OF 13: ROLL"
+    veteran = playing()
+    veteran.profile.records[0].games = 3
+    assert veteran.does("roll score")["status"] == "TURN 2 OF 13: ROLL"
+
+
+def test_the_upper_sum_shows_between_turns_and_on_the_finished_card():
+    player = playing("66612").does("roll")
+    assert not player.shows(text("/63"))
+    assert player.scores("sixes").shows(text("18/63"))
+    upper = sum(list(player.finishes()["boxes"].values())[:6])
+    assert player.does("right").shows(text(f"UPPER {upper}/63"))
 
 
 def test_switching_warnings_on_names_their_price():
     player = playing().chooses("warnings")
-    assert "NO HIGH SCORE" in player["status"] and player.shows(text(player["status"]))
+    assert "COST THE HIGH SCORE" in player["status"] and player.shows(text(player["status"]))
     assert player.does("score")["status"] == ""
 
 
@@ -121,7 +137,7 @@ def test_left_and_right_together_jump_between_the_card_and_the_dice():
     player = playing("62555", four_buttons=True).does("roll")
     assert (player["cursor"], player["status"]) == ("fives", "FIVES 15  <+> DICE")
     assert player.does("left+right")["cursor"] == "die1"
-    assert player.does("right score")["status"] == "SCORE TO FREE  <+> CARD"
+    assert player.does("right score")["status"] == "SCORE: FREE  <+> CARD"
     assert player.does("left+right")["cursor"] == "fives"
     box = player.does("roll roll")["cursor"]
     assert player.does("left+right")["cursor"] == box and "<+>" not in player["status"]

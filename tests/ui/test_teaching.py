@@ -167,7 +167,7 @@ def test_a_lost_bonus_under_a_name_does_not_read_as_a_lost_game():
     player = playing("12345" * 60, players=("ANN", "BO"))
     for box in ("sixes", "sixes", "fives", "fives"):
         player.does("roll").scores(box)
-    assert player.shows(text("BONUS 0")) and not player.shows(text("LOST"))
+    assert player.shows(text("MISSED")) and not player.shows(text("LOST"))
 
 
 def test_a_double_tap_that_opens_practice_does_not_answer_it():
@@ -196,5 +196,5 @@ def test_the_rank_follows_the_points_lost(lost, rank):
 
 def test_the_statistics_give_the_rank_and_the_costliest_kind_of_choice():
     player = with_one_mistake()[0].after_power_cycle().chooses("statistics")
-    assert player.shows(text("LESSON TO TAKE: ZEROS"))
-    assert player.shows(text(rank_of(player.profile.records[0]).upper()))
+    assert player.shows(text("LESSON TO TAKE")) and player.shows(text("ZEROS"))
+    assert player.does("right").shows(text(rank_of(player.profile.records[0]).upper()))

@@ -56,7 +56,7 @@ def test_seats_take_turns_with_a_hand_over_and_its_tune():
     player = playing("66612", players=TWO).does("roll")
     player.heard.clear()
     player.does("score!").wait(1200)
-    assert (player["status"], player["player"], totals(player)) == ("BO TO PLAY", 1, [18, 0])
+    assert (player["status"], player["player"], totals(player)) == ("BO'S TURN", 1, [18, 0])
     assert player.heard[-len(notes(tunes.HAND_OVER)) :] == notes(tunes.HAND_OVER)
     assert player.shows(text("ANN")) and player.shows(text("18"))
 
@@ -108,8 +108,35 @@ def test_equal_totals_share_the_win_and_the_rematch_starts_with_the_next_seat():
 
 def test_the_end_shows_each_card_and_then_each_persons_review():
     player = playing(players=("ANN", "easy", "BO")).finishes()
-    for heading in ("ANN'S CARD", "EASY'S CARD", "BO'S CARD", "ANN: SKILL, LUCK"):
+    for heading in ("SKILL OR LUCK?", "ANN'S CARD", "ANN'S MISTAKES"):
         assert player.does("right").shows(text(heading))
+    player.profile.last.place = 0  # or `score` would sign the top ten
+    for heading in ("CPU'S CARD", "BO'S CARD", "<> REVIEW"):
+        assert player.does("score").shows(text(heading))
+
+
+def test_the_review_leads_with_everyones_total_skill_and_luck():
+    player = playing(players=TWO).finishes().does("right")
+    for seat in player.profile.last.match.seats:
+        total, lost = seat.game.card.total, (seat.review.lost + 50) // 100
+        for part in (seat.name, str(total), str(-lost), f"{total - 240 + lost:+}"):
+            assert player.shows(text(part))
+    assert not any(player.does("right").shows(text("YOU")) for _ in range(16))
+
+
+def test_all_on_the_play_screen_is_the_movers_with_the_gap_to_the_leader():
+    player = playing("12456 66662 12456", players=TWO).does("roll").scores("ones").does("roll")
+    assert player.shows(text("BO")) and player.shows(text("1 BEHIND"))
+    assert not player.shows(text("ANN"))
+    assert player.scores("sixes").does("roll").shows(text("23 BEHIND"))
+
+
+def test_the_last_turn_says_what_is_needed():
+    player = playing("12334 12456", players=TWO)
+    leave_open(player, 0, "chance")
+    leave_open(player, 1, "chance")
+    assert player.does("menu menu roll").shows(text("NEED 1 TO LEAD"))
+    assert player.does("score roll").shows(text("NEED 14 TO WIN"))
 
 
 def test_every_card_can_be_seen_in_mid_turn():
@@ -202,12 +229,12 @@ def test_a_new_high_score_names_its_holder_under_a_higher_coached_total():
 def test_two_seats_alike_are_told_apart_by_their_numbers(twin):
     player = playing(players=("BO", twin, twin))
     assert [seat["name"] for seat in player["players"]] == ["BO", twin, twin]
-    names = [twin.upper() + number for number in "23"]
+    names = [("CPU" if twin == "easy" else twin) + number for number in "23"]
     assert all(player.does("right").shows(text(name + "'S CARD")) for name in names)
     player.does("menu").finishes().wait(2000)
     assert all(player.shows(text(name)) for name in names)
     pages = [player.does("right").pixels for _ in range(30)]
-    for words in ["'S CARD", ": SKILL"][: 2 if twin == "ANN" else 1]:
+    for words in ["'S CARD", "'S GAME"][: 2 if twin == "ANN" else 1]:
         assert all(any(is_in(text(name + words), page) for page in pages) for name in names)
 
 

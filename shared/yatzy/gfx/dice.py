@@ -21,6 +21,7 @@ TUMBLING = 15  # eight frames
 WAITING = 23  # one for each die
 ROLLS_LEFT = 28  # plus their number
 SPARK = 32  # four frames
+CHOSEN = 35  # added to a die at rest: smaller, to make room for the cursor round it
 
 _SHEET = load_data("dice.bin")
 

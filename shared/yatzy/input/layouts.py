@@ -34,11 +34,11 @@ class Layout:
         self.hint_in_menu = len(printed) < 3
         if self.hint_in_menu:
             meanings[ROLL] = Button((do.THROW, do.BACK), (do.OPEN_MENU,))
-            self._words.update(menu="HOLD " + roll, back=roll, hint="HOLD " + roll)
+            self._words.update(menu="LONG " + roll, back=roll, hint="LONG " + roll)
         else:
             meanings[ROLL] = Button((do.THROW,))
             meanings[MENU] = Button((do.OPEN_MENU,), (do.HINT, do.OPEN_MENU))
-            self._words.update(menu=last, back=last, hint="HOLD " + last)
+            self._words.update(menu=last, back=last, hint="LONG " + last)
         for die in range(5 if name == "10" else 0):
             meanings[HOLD1 + die] = Button((do.HOLD_DIE + die,), (do.HOLD_ALIKE + die,))
         self.cursor_visits_dice = name != "10"

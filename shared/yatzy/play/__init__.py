@@ -26,6 +26,9 @@ if TYPE_CHECKING:
         def beginning(self, match: Match) -> None:
             """Its first roll is about to be made. All that follow are told after the event."""
 
+        def held(self) -> None:
+            """The holds have stood for a while."""
+
         def rolled(self, game: Game, verdict: Verdict | None) -> None: ...
 
         def scored(self, box: int, held: int, verdict: Verdict | None) -> None: ...

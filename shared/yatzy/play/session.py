@@ -72,6 +72,9 @@ class Session:
     def wait(self) -> None:
         self._journal.waiting()
 
+    def keep_holds(self) -> None:
+        self._journal.held()
+
     def coach(self) -> Coach:
         if not self._coach:
             from yatzy.coach import Coach  # the title need not wait for it

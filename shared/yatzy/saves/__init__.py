@@ -77,14 +77,21 @@ class Save:
 
     def suspend(self) -> bool:
         """The power is about to go. False if the game would not be there afterwards."""
-        game = self.match.game
         if self._saved_moves != self.match.moves or self._saved_result is not self.profile.last:
             self._log.restart()  # memory ran out between a move and its record
             self._saved_moves, self._saved_result = self.match.moves, self.profile.last
-        elif game.dice and game.held != self._saved_held:
+        self._add_holds()
+        return self._log.flush()
+
+    def held(self) -> None:
+        if self._log.has_room(self._room_to_finish()):  # they must never bring on an erase
+            self._add_holds()
+
+    def _add_holds(self) -> None:
+        game = self.match.game
+        if game.dice and game.held != self._saved_held:
             self._saved_held = game.held
             self._add(record(codec.MOVE + codec.HOLDS, [game.held]))
-        return self._log.flush()
 
     def beginning(self, match: Match) -> None:
         self.waiting()

@@ -48,6 +48,10 @@ class Log:
             self._write(self._storage, None)
         return bool(self._storage) and not self._behind
 
+    def has_room(self, size: int) -> bool:
+        storage = self._storage
+        return bool(storage and storage.appends and 0 < self._end <= storage.capacity - size)
+
     def make_room(self, size: int) -> None:
         """Erase now, unless this many bytes are free or the erase is better put off."""
         storage = self._storage

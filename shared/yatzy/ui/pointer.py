@@ -9,7 +9,7 @@ from yatzy.rules.game import Move
 from yatzy.ui import DOUBLE_TAP_MS, tunes
 from yatzy.ui.description import playfield_of
 from yatzy.ui.screens import Framed
-from yatzy.ui.screens.title import WAYS, Title
+from yatzy.ui.screens.title import Title
 from yatzy.ui.views.card import ROWS, cell_of
 
 TYPE_CHECKING = False
@@ -30,9 +30,8 @@ def touch(screens: Navigator, x: int, y: int) -> None:
         _press(screens, actions.OPEN_MENU if leaves else actions.CHOOSE)
     elif field := playfield_of(screen):
         _touch_game(screens, field, x, line)
-    elif isinstance(screen, Title) and line == PAGES - 1:
-        screen.go_to(1 + x * len(WAYS) // WIDTH)
-        _press(screens, actions.CHOOSE)
+    elif isinstance(screen, Title):
+        _touch_title(screens, screen, x, line)
     elif not isinstance(screen, Framed):
         _press(screens, actions.THROW)
     elif line == PAGES - 1 and x >= WIDTH // 2:  # the way out is named there
@@ -41,6 +40,15 @@ def touch(screens: Navigator, x: int, y: int) -> None:
         _touch_list(screens, screen, page, line - 1)
     else:
         _press(screens, actions.NEXT if x >= WIDTH // 3 else actions.PREVIOUS, actions.CHOOSE)
+
+
+def _touch_title(screens: Navigator, title: Title, x: int, line: int) -> None:
+    if line == PAGES - 1 and x >= WIDTH // 2:
+        _press(screens, actions.OPEN_MENU)
+    elif line in (PAGES - 3, PAGES - 2) and not WIDTH // 3 <= x < 2 * WIDTH // 3:  # an arrow
+        _press(screens, actions.NEXT if x > WIDTH // 2 else actions.PREVIOUS)
+    else:
+        _press(screens, actions.CHOOSE if title.index else actions.THROW)
 
 
 def _touch_list(screens: Navigator, screen: Framed, page: Page, row: int) -> None:

@@ -146,7 +146,5 @@ class Quiz:
         elif not verdict:
             self.field.draw(canvas, self.field.status())
         else:
-            cost = tenths(verdict.cost)
-            lost = "LOST " + (decimal(cost) if cost < 100 else str(cost // 10))
-            corner = ("RIGHT!" if verdict.cost <= NEAR_TIE else lost, "<> WHY")
+            corner = ("RIGHT!" if verdict.cost <= NEAR_TIE else "WRONG", "<> WHY")
             self.field.draw(canvas, self.field.status(), corner, (layout.say("{roll}"), "=NEXT"))

@@ -27,10 +27,10 @@ class Replay:
         self._session = session
         self._slip = slip
 
-    def show(self, page: str) -> None:
+    def show(self, name: str) -> None:
         """The move that was made."""
         slip, game = self._slip, self.field.seat.game
-        self._corner = page, "MORE>"
+        self._side = name, "WHY>"
         self.field.set_up(slip.made)
         self.field.view.hiding_cursor = slip.made.box is None
         self.field.line.say(
@@ -38,15 +38,15 @@ class Replay:
             "BEST WAS " + move_words(game, slip.verdict.better),
         )
 
-    def why(self) -> Page:
+    def why(self, whose: str) -> Page:
         slip, game = self._slip, self.field.seat.game
         advice = self._session.advice(game.card)
         if not advice:
             return Page("WHY", ("", "BEST WAS " + move_words(game, slip.verdict.better)))
-        return why_page(game, contrast_of(advice, game, slip.verdict.better, slip.made))
+        return why_page(game, contrast_of(advice, game, slip.verdict.better, slip.made), whose)
 
     def work(self) -> bool:
         return self._session.think(self.field.seat.game.card)
 
     def draw(self, canvas: Canvas) -> None:
-        self.field.draw(canvas, self.field.status(), None, self._corner)
+        self.field.draw(canvas, self.field.status(), None, self._side)

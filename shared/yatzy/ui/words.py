@@ -26,13 +26,22 @@ def label_of(name: str) -> str:
     return _SHORT.get(name) or name.upper()
 
 
-def name_of(match: Match, seat: Seat, short: bool = False) -> str:
-    """Seats with the same name are told apart by their numbers."""
-    name = seat.name.upper() or "YOU"
-    twins = match.lineup().count(seat.name) > 1
-    if short and len(name) + twins > 4:
-        name = name[:3]
-    return name + str(match.seats.index(seat) + 1) if twins else name
+def name_of(match: Match, seat: Seat) -> str:
+    """At most four letters. Seats that would have the same name get their numbers."""
+    name = "CPU" if seat.level else seat.name or "YOU"
+    alike = [other for other in match.seats if (other.level if seat.level else other.name == name)]
+    return name + str(match.seats.index(seat) + 1) if len(alike) > 1 else name
+
+
+def turn_of(card: Card) -> str:
+    return f"TURN {card.turn()} OF {card.turn() + card.boxes.count(None) - 1}"
+
+
+def bearings(match: Match) -> str:
+    """For someone who has just switched on."""
+    card = match.game.card
+    turn = f"{name_of(match, match.seat)}'S TURN {card.turn()}" if match.lineup() else turn_of(card)
+    return f"{turn}, TOTAL {figure(card.total, 4)}"
 
 
 def figure(number: int, digits: int) -> str:
@@ -76,12 +85,21 @@ def pace(card: Card, box: int = -1, points: int = 0) -> str:
     return ("PACE +" if lead > 0 else "PACE ") + str(lead) if lead else "ON PACE"
 
 
-def bonus_state(card: Card, named: bool = True) -> str:
-    """Unless the bonus is `named` beside it, WON or LOST would seem to be about something else."""
+def upper_sum(card: Card) -> str:
+    return f"{card.upper}/{BONUS_AT}"
+
+
+def bonus_corner(card: Card, between_turns: bool) -> tuple[str, str]:
+    if not between_turns:
+        return "BONUS", bonus_state(card)
+    if in_the_balance(card):
+        return upper_sum(card), bonus_state(card)
+    return upper_sum(card), f"GOT +{card.upper_bonus}" if card.upper_bonus else "MISSED"
+
+
+def bonus_state(card: Card) -> str:
     if not in_the_balance(card):
-        if named:
-            return f"WON {card.upper_bonus}" if card.upper_bonus else "LOST"
-        return f"GOT {BONUS_AT}" if card.upper_bonus else "BONUS 0"
+        return f"WON {card.upper_bonus}" if card.upper_bonus else "MISSED"
     near_the_end = card.boxes[:UPPER_BOXES].count(None) < 3
     return f"NEED {BONUS_AT - card.upper}" if near_the_end else pace(card)
 

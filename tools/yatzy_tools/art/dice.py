@@ -37,6 +37,25 @@ def resting_die(face: int, held: bool) -> Bitmap:
     return np.pad(die, ((1, 0), (0, 0)))
 
 
+def bracket() -> Bitmap:
+    """The cursor's left half. With the right half it makes a frame round a die."""
+    shape = blank(3, SLOT[1])
+    shape[:, 0] = shape[0] = shape[-1] = True
+    return shape
+
+
+def chosen_die(face: int, held: bool) -> Bitmap:
+    """With the cursor's right half."""
+    die = tile(12, 1) if held else outline(tile(12, 1))
+    for x, y in PIPS[face]:
+        stamp(die, ~blank(2, 2), 5 + 3 * x, 5 + 3 * y, lit=not held)
+    picture = blank(SIZE, SLOT[1])
+    stamp(picture, die, 0, 2)
+    stamp(picture, bracket()[:, ::-1], 12, 0)
+    picture[[0, -1]] = True
+    return picture
+
+
 def tumbling_die(face: int, degrees: float, centre_y: float) -> Bitmap:
     y, x = np.mgrid[: SLOT[1], :SIZE] - np.array([centre_y, SIZE // 2])[:, None, None]
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))

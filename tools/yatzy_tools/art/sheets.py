@@ -1,5 +1,7 @@
 """Gather the art into the files that `yatzy.gfx` reads, so the board draws nothing itself."""
 
+import itertools
+
 import numpy as np
 
 from yatzy.gfx import dice as keys
@@ -45,6 +47,8 @@ def _dice(text: Font) -> dict[int, Bitmap]:
         for face in dice.PIPS
         for held in (False, True)
     }
+    for face, held in itertools.product(dice.PIPS, (False, True)):
+        pictures[face + keys.HELD * held + keys.CHOSEN] = dice.chosen_die(face, held)
     for frame, face in enumerate((5, 5, 3, 3, 6, 6, 2, 2)):
         bounce = (7, 7, 8, 8.5, 8.5, 8, 7, 7)[frame]
         pictures[keys.TUMBLING + frame] = dice.tumbling_die(face, 12 + 22.5 * frame, bounce)
@@ -53,7 +57,7 @@ def _dice(text: Font) -> dict[int, Bitmap]:
     for count in range(4):
         pictures[keys.ROLLS_LEFT + count] = dice.rolls_left(count)
         pictures[keys.SPARK + count] = dice.beside_a_die(_SPARK, 13 - 4 * count)
-    pictures[keys.POINTER] = dice.beside_a_die(np.pad(text[">"], ((0, 0), (1, 0))), 5)
+    pictures[keys.POINTER] = dice.beside_a_die(np.pad(dice.bracket(), ((0, 0), (1, 0))), 0)
     return pictures | {keys.NO_MARK: dice.beside_a_die(blank(1, 1), 0)}
 
 

@@ -24,6 +24,7 @@ GROUPS = (
     ("yatzy.saves.opening",),
     ("yatzy.ui.screens.solitaire", "yatzy.ui.screens.results", "yatzy.coach"),
     ("yatzy.ui.coaching",),
+    ("yatzy.ui.debrief",),
     ("yatzy.ui.quiz",),
     ("yatzy.ui.screens.practice",),
     ("yatzy.profile.topics", "yatzy.play.lessons"),

@@ -30,7 +30,7 @@ _EXAMPLES = {
     "three_of_a_kind": 62555,
     "four_of_a_kind": 66166,
     "full_house": 12212,
-    "small_straight": 12345,
+    "small_straight": 14223,
     "large_straight": 23645,
     "chance": 44361,
     "yatzy": 66666,
@@ -53,7 +53,7 @@ class Help(Framed):
     def page(self) -> Page:
         layout, box_page = self.console.layout, self.index - 3
         if self.index < 2:
-            heading = "LONG PRESSES" if self.index else "BUTTONS"
+            heading = "LONG: KEEP IT DOWN" if self.index else "BUTTONS"
             buttons = _long_presses(layout) if self.index else _presses(layout)
             rows = [(layout.say(button), meaning) for button, meaning in buttons]
             return self._page(heading, rows, _BUTTON_STOPS)
@@ -91,12 +91,14 @@ def _long_presses(layout: Layout) -> list[tuple[str, str]]:
     else:
         rows = [("1-5", "HOLD ALL ALIKE")] + rows + [("{score}", "UNDO THE SCORE")]
     return rows + [
-        ("{roll}", "MENU, AND THE HINT") if layout.hint_in_menu else ("{menu}", "ASK THE COACH")
+        ("{roll}", "MENU, AND THE HINT") if layout.hint_in_menu else ("{menu}", "GET A HINT")
     ]
 
 
 def _explain(box: Box) -> tuple[Row, Row]:
     faces = str(_EXAMPLES[box.name])
+    if len(box.runs) == 1:
+        faces = "".join([str(face) for face in range(box.runs[0][0], box.runs[0][1] + 1)])
     dice = [int(face) for face in faces]
     pays = f"= {box.points(tally(dice), sum(dice))}"
     return (label_of(box.name), "", " ".join(faces), pays), ("", _rule(box))

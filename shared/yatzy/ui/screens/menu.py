@@ -58,7 +58,7 @@ class Menu(Framed):
                 "COACH WARNINGS",
                 profile.warnings,
                 profile.switch_warnings,
-                "A WARNING: NO HIGH SCORE",
+                "THEY COST THE HIGH SCORE",
             ),
             Item("HELP", self._help),
             Item("TOP TEN", self._top_ten),
@@ -68,18 +68,18 @@ class Menu(Framed):
                 routes.last_game if last else None,
                 value=str(last.total if last else "NONE"),
             ),
-            Item("RESET HIGH SCORE", self._clear_records),
+            Item("CLEAR THE RECORDS", self._clear_records),
             Item("CREDITS", self._credits),
             Item("PLAY TOGETHER", routes.table),
             Item("SCORE CARDS", does=lambda: self.open(routes.cards, 0)),
-            Item("WINS AND LOSSES", self._versus),
+            Item("AGAINST THE COMPUTER", self._versus),
             Item("PRACTICE", does=lambda: self.switch(routes.practice)),
-            _switch("TUTOR", profile.tutor, profile.switch_tutor, "A TUTOR: NO HIGH SCORE"),
+            _switch("TUTOR", profile.tutor, profile.switch_tutor, "IT COSTS THE HIGH SCORE"),
         ]
         if self._session.faulted:
             self._items.append(Item("WHY WAS THAT BETTER?", self._why))
         if self.console.layout.hint_in_menu:
-            self._items.insert(0, Item("HINT", does=self._hint, note="ASKING: NO HIGH SCORE"))
+            self._items.insert(0, Item("HINT", does=self._hint, note="IT COSTS THE HIGH SCORE"))
         self.count = len(self._items)
 
     def choose(self) -> None:

@@ -94,7 +94,10 @@ class Results(Framed):
             caption = f"NO.{result.place} WITH {figure(result.total, 6)} POINTS"
             self.open(self.routes.initials, caption, profile.initials, profile.sign, result.match)
         elif action == actions.CHOOSE:
-            return False
+            if result.match.lineup():
+                self.go_to(1 + self._open_debrief().next_seat(self.index - 1))
+                self.sound.play(tunes.STEP)
+            return bool(result.match.lineup())
         else:
             if action in actions.REPEATING:
                 self._open_debrief()
@@ -161,8 +164,12 @@ class Total:
     def page(self) -> Page:
         result, match = self.result, self.result.match
         records = self._profile.records[match.rules.code]
-        coached = "* COACHED: NO HIGH SCORE" if match.seat.coached else ""
-        verdict = "NEW HIGH SCORE!" if result.was_record else f"HIGH SCORE {records.high_score}"
+        coached = "* HELPED: NO HIGH SCORE" if match.seat.coached else ""
+        verdict = (
+            "NEW HIGH SCORE!"
+            if result.was_record
+            else f"THE HIGH SCORE IS {figure(records.high_score, 6)}"
+        )
         signed = (
             f"NO.{result.place} {records.top()[result.place - 1].initials}" if result.place else ""
         )

@@ -1,12 +1,15 @@
-"""The title, with the high score. While it shows, the rest of the game is imported."""
+"""The title, and the choice of a way to play. While it shows, the rest of the game is imported."""
 
 from __future__ import annotations
 
 from yatzy import const
 from yatzy.gfx import draw_logo
-from yatzy.gfx.text import BATTERY, CURSOR, centred, gap, join, lowered, spread, text, tight
+from yatzy.gfx.canvas import WIDTH
+from yatzy.gfx.text import BATTERY, centred, gap, text, tight
 from yatzy.input import actions
 from yatzy.ui import Screen, sooner, tunes
+from yatzy.ui.views import draw_keys
+from yatzy.ui.words import bearings, figure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,8 +18,14 @@ if TYPE_CHECKING:
     from yatzy.profile import Profile
     from yatzy.ui import Console
 
-WAYS = ("TOGETHER", "PRACTICE", "LESSONS")  # to play, besides the game
-_TABLE, _PRACTICE, _LESSONS = 1, 2, 3
+# Each way to play, and what it is. Button scripts count on this order, so a new one goes last.
+WAYS = (
+    ("PLAY", ""),
+    ("TOGETHER", "2 TO 4 PEOPLE OR COMPUTERS"),
+    ("PRACTICE", "FIND THE BEST MOVE"),
+    ("LESSONS", "TEN POSITIONS ON ONE TOPIC"),
+)
+_PLAY, _TABLE, _PRACTICE, _LESSONS = range(len(WAYS))
 _DEMO_MS = const(30_000)
 _NOTICE_MS = const(2000)
 
@@ -30,17 +39,19 @@ class Title(Screen):
         self._profile = profile
         self._greeted = False
         self._game: Screen | None = None  # made ahead, since it nearly always comes next
-        self._index = 0  # 0 for the game, and then each of WAYS
+        self.index = 0
 
     def enter(self) -> None:
         self._demo_at = self._notice_at = self.console.now + _DEMO_MS
 
     def go_to(self, index: int) -> None:
-        self._index = index
+        self.index = index
 
     def act(self, action: int) -> bool:
         if action in actions.REPEATING:
-            self.go_to((self._index + actions.direction_of(action)) % (len(WAYS) + 1))
+            index = self.index + actions.direction_of(action)
+            # Scripts also count on `left` leading from the game to practice.
+            self.go_to(_PRACTICE if index < 0 else index % len(WAYS))
             self.sound.play(tunes.STEP)
             return True
         game, self._game = self._game, None
@@ -49,11 +60,11 @@ class Title(Screen):
             self.switch(lambda: game or self.routes.game())
         elif action == actions.OPEN_MENU:
             self.open(self.routes.menu)
-        elif action == actions.CHOOSE and self._index == _TABLE:
+        elif action == actions.CHOOSE and self.index == _TABLE:
             self.open(self.routes.table)
-        elif action == actions.CHOOSE and self._index == _PRACTICE:
+        elif action == actions.CHOOSE and self.index == _PRACTICE:
             self.switch(self.routes.practice)
-        elif action == actions.CHOOSE and self._index == _LESSONS:
+        elif action == actions.CHOOSE and self.index == _LESSONS:
             self.switch(self.routes.lessons, "")
         return bool(self.departure)
 
@@ -90,23 +101,30 @@ class Title(Screen):
         self._notice_at = now - now % _NOTICE_MS + _NOTICE_MS
 
     def status(self) -> str:
-        notices = self.console.notices or [""]
-        return notices[self.console.now // _NOTICE_MS % len(notices)]
+        """A notice, or what the chosen way is."""
+        notices, match = self.console.notices, self._session.match
+        if notices:
+            return notices[self.console.now // _NOTICE_MS % len(notices)]
+        if self.index != _PLAY:
+            return WAYS[self.index][1]
+        if match.started() or match.lineup():
+            return bearings(match)
+        high_score = self._profile.records[match.rules.code].high_score
+        rules = match.rules.name.upper() + " RULES"
+        return f"{rules}, HIGH {figure(high_score, 4)}" if high_score else rules
+
+    def label(self) -> str:
+        goes_on = self.index == _PLAY and self._session.match.started()
+        return "CONTINUE" if goes_on else WAYS[self.index][0]
 
     def draw(self, canvas: Canvas) -> None:
-        console, match = self.console, self._session.match
+        console, layout = self.console, self.console.layout
         draw_logo(canvas)
         if console.battery is not None:
             canvas.put(0, 119, tight(text(BATTERY[console.battery])))
-        high_score = text(f"HIGH {self._profile.records[match.rules.code].high_score}")
-        heading = spread(text(match.rules.name.upper() + " RULES"), high_score)
-        canvas.put(5, 0, centred(text(self.status())) if console.notices else heading)
-        marks = [text(CURSOR) if at == self._index else gap(4) for at in range(4)]
-        prompt = "{roll}: CONTINUE" if match.started() else "{roll}: PLAY"
-        if self._index:
-            prompt = "{score}: OK"
-        more = "{menu}" if console.layout.hint_in_menu else "{menu}: MORE"
-        say = console.layout.say
-        canvas.put(6, 0, spread(marks[0] + gap(3) + text(say(prompt)), text(say(more))))
-        ways = join([marks[at + 1] + text(way) for at, way in enumerate(WAYS)])
-        canvas.put(7, 0, lowered(spread(ways)))
+        place = text(f"{self.index + 1}/{len(WAYS)}")
+        chooser = centred(text(f"<  {self.label()}  >"), WIDTH - 2 * len(place))
+        canvas.stack(5, 0, [gap(len(place)) + chooser + place, centred(text(self.status()))])
+        start = "{roll}:START" if self.index == _PLAY else "{score}:START"
+        is_labelled = layout.say("{menu}") == "MENU"
+        draw_keys(canvas, layout, start, "{menu}:OPTIONS" if is_labelled else "{menu}:MENU")

@@ -8,8 +8,8 @@ from yatzy.ui.interlude import Interlude
 from yatzy.ui.moves import Moves
 from yatzy.ui.playfield import Playfield
 from yatzy.ui.views import draw_page
-from yatzy.ui.views.seats import hand_over, lead_tag
-from yatzy.ui.words import bonus_state, figure, name_of
+from yatzy.ui.views.seats import gap_of, hand_over
+from yatzy.ui.words import figure, label_of, name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from yatzy.rules.card import Card
     from yatzy.ui import Console
     from yatzy.ui.cursor import Cursor
-    from yatzy.ui.views.card import Lines
 
 
 class Together(Screen):
@@ -35,13 +34,12 @@ class Together(Screen):
         self._moves = Moves(self, self.field, session, profile)
         self._interlude = Interlude(console, session, self.field, self._moves)
         self.hint_wanted = False
-        # The words in the corners, which change only with the card that is shown.
-        self._corners: tuple[Card, Lines, Lines] | None = None
+        self._card: Card | None = None  # the one that the name, the total and the gap are for
 
     def enter(self) -> None:
         self.field.cover()
         self._moves.enter()
-        self._corners = None
+        self._card = None
         self._interlude.begin(None)
         if self.hint_wanted and not self._interlude.is_on() and not self._moves.hint():
             self.sound.play(tunes.NOPE)
@@ -79,13 +77,14 @@ class Together(Screen):
         return acted
 
     def wake_at(self) -> int:
-        return sooner(self._interlude.wake_at(), self.field.wake_at())
+        return sooner(sooner(self._interlude.wake_at(), self._moves.wake_at), self.field.wake_at())
 
     def busy_until(self) -> int:
         return self._interlude.busy_until() or self._moves.busy_until
 
     def tick(self) -> None:
         self._interlude.tick()
+        self._moves.tick()
         self.field.tick()
 
     def work(self) -> bool:
@@ -93,25 +92,32 @@ class Together(Screen):
 
     def refresh(self) -> None:
         match, seat, prompt = self._match, self.field.seat, ""
+        if seat.game.card is not self._card:
+            self._card, self._gap = seat.game.card, gap_of(match, seat)
+            self._side = name_of(match, seat), figure(seat.game.card.total, 5)
         if seat is not match.seat:
-            prompt = "HOLD {score} TO UNDO" if match.last_score else ""
+            prompt = self._side[0] + " SCORED"
         elif seat.level:
-            prompt = "ANY BUTTON: HURRY"
+            prompt = "ANY BUTTON HURRIES " + self._side[0]
         elif not seat.game.dice:
-            prompt = name_of(match, seat) + ": {roll}  <> CARDS"
-        self.field.line.refresh((self.console.layout.say(prompt),) if prompt else ())
-        if not self._corners or self._corners[0] is not seat.game.card:
-            corner = lead_tag(match), bonus_state(seat.game.card, named=False)
-            side = name_of(match, seat, short=True), figure(seat.game.card.total, 5)
-            self._corners = seat.game.card, corner, side
+            prompt = self._side[0] + ": {roll}"
+        parts = [self.console.layout.say(prompt)] if prompt else []
+        if seat is match.seat and not (seat.level or seat.game.dice):
+            parts.append("<> ALL CARDS")
+        self.field.line.refresh(tuple(parts))
 
     def status(self) -> str:
         if self._interlude.handing_over:
-            return name_of(self._match, self._match.seat) + " TO PLAY"
-        return self.field.status()
+            return name_of(self._match, self._match.seat) + "'S TURN"
+        game, field = self.field.seat.game, self.field
+        if game.dice and game.card.boxes.count(None) == 1 and not field.line.words():
+            box = field.cursor.place  # what is needed to win matters more than its full name
+            if field.cursor.die() < 0:
+                return f"{label_of(game.card.rules.names[box])} {field.cursor.offers[box]}"
+        return field.status(with_pace=False)
 
     def draw(self, canvas: Canvas) -> None:
         if self._interlude.handing_over:
             draw_page(canvas, self.console.layout, hand_over(self._match, self.status()))
-        elif self._corners:
-            self.field.draw(canvas, self.status(), self._corners[1], self._corners[2])
+        else:
+            self.field.draw(canvas, self.status(), None, self._side, self._gap)

@@ -103,9 +103,13 @@ def draw_page(canvas: Canvas, layout: Layout, page: Page, shown: Page | None = N
                 1 + number, 0, _strip(layout.say(row) if isinstance(row, str) else row, page.stops)
             )
     if not shown or (shown.keys, shown.way_out) != (page.keys, page.way_out):
-        start = text(layout.say(page.keys and page.keys + " "))
-        end = text(layout.say(page.way_out and " " + page.way_out))
-        canvas.put(7, 0, lowered(spread(start + dotted(WIDTH - len(start) - len(end)), end)))
+        draw_keys(canvas, layout, page.keys, page.way_out)
+
+
+def draw_keys(canvas: Canvas, layout: Layout, left: str, right: str) -> None:
+    """With dots between the two parts, to set the line off from what is above it."""
+    start, end = text(layout.say(left and left + " ")), text(layout.say(right and " " + right))
+    canvas.put(7, 0, lowered(spread(start + dotted(WIDTH - len(start) - len(end)), end)))
 
 
 def _draw_heading(canvas: Canvas, page: Page) -> None:

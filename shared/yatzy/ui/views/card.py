@@ -26,7 +26,7 @@ from yatzy.gfx.text import (
 )
 from yatzy.rules.sets import UPPER_BOXES
 from yatzy.ui.views import Page
-from yatzy.ui.words import bonus_state, label_of, name_of
+from yatzy.ui.words import bonus_corner, figure, label_of, name_of, upper_sum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -71,10 +71,10 @@ def _labels_of(rules: Rules) -> list[bytes]:
     return _LABELS[rules.code]
 
 
-def draw_corner(canvas: Canvas, page: int, card: Card, lines: Lines = None, mark: str = "") -> None:
-    """Beside the number boxes: these `lines`, or else how the bonus stands."""
+def draw_corner(canvas: Canvas, page: int, lines: tuple[str, str], mark: str = "") -> None:
+    """Beside the number boxes: two lines, which are usually about the bonus."""
     rule, width = text(RULE) + gap(1), WIDTH - _CORNER
-    top, under = [rule + tight(text(line)) for line in lines or ("BONUS", bonus_state(card))]
+    top, under = [rule + tight(text(line)) for line in lines]
     end = tight(text(mark))
     canvas.put(page, _CORNER, spread(top, end if len(top) + len(end) <= width else BLANK, width))
     canvas.put(page + 1, _CORNER, spread(under, BLANK, width))
@@ -138,10 +138,11 @@ class CardView:
 def card_page(match: Match, seat: Seat, corner: str, keys: str) -> Page:
     """The words round a whole card, which `draw_whole_card` fills in."""
     heading = (name_of(match, seat) + "'S" if seat.name else "YOUR") + " CARD"
-    total = ("* " if seat.coached else "") + f"TOTAL {seat.game.card.total}"
-    return Page(heading, (None,) * ROWS + ((total,),), corner, keys, stops=(-WIDTH,))
+    upper = "UPPER " + upper_sum(seat.game.card)
+    total = ("* " if seat.coached else "") + f"TOTAL {figure(seat.game.card.total, 5)}"
+    return Page(heading, (None,) * ROWS + ((upper, total),), corner, keys, stops=(4, -WIDTH))
 
 
 def draw_whole_card(canvas: Canvas, card: Card) -> None:
     CardView(top=1).draw(canvas, card, None, -1, 0)
-    draw_corner(canvas, 1, card)
+    draw_corner(canvas, 1, bonus_corner(card, False))

@@ -9,14 +9,13 @@ from yatzy import const
 from yatzy.gfx import dice
 from yatzy.gfx.canvas import WIDTH
 from yatzy.gfx.cheer import Cheer
-from yatzy.gfx.text import BATTERY, BLANK, big, lowered, spread, text, tight
+from yatzy.gfx.text import BATTERY, BLANK, RULE, big, lowered, spread, text, tight
 from yatzy.ui.views.card import ROWS, CardView, draw_corner
-from yatzy.ui.words import figure
+from yatzy.ui.words import bonus_corner, figure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yatzy.gfx.canvas import Canvas
-    from yatzy.rules.card import Card
     from yatzy.rules.game import Game
     from yatzy.ui.cursor import Cursor
     from yatzy.ui.views.card import Lines
@@ -29,6 +28,7 @@ _SIDE = const(28)  # the total's width
 _FIRST_LANDING = const(8)  # the frame in which the leftmost die lands; the rest follow
 _FIRST_ROW = const(_FIRST_LANDING + 4)  # then the card learns of the roll, three boxes a frame
 _STRIP = const(95)  # the width of the five dice
+_APART = const(2)
 _ROLLS_SLOT = const(10)
 
 
@@ -102,29 +102,34 @@ class PlayView:
             elif tumbling >> die & 1 and frame < _FIRST_LANDING + die:
                 sprite = dice.TUMBLING + (frame + 3 * die) % 8
             else:
-                sprite = faces[die] + dice.HELD * (held >> die & 1)
+                sprite = faces[die] + dice.HELD * (held >> die & 1) + dice.CHOSEN * (die == place)
             if mark != sprites[die] or sprite != sprites[5 + die]:
                 self._put(canvas, die, die * dice.SLOT, mark)
                 self._put(canvas, 5 + die, die * dice.SLOT + dice.MARK, sprite)
 
     def draw_corners(
-        self, canvas: Canvas, card: Card, battery: int | None, corner: Lines, side: Lines
+        self, canvas: Canvas, game: Game, battery: int | None, corner: Lines, side: Lines
     ) -> None:
         """The `corner` takes the bonus's place, and the `side` the total's."""
-        if (card, battery, corner, side) == self._corners:
+        card, showing = game.card, (game.card, not game.dice, battery, corner, side)
+        if showing == self._corners:
             return
-        self._corners, total = (card, battery, corner, side), figure(card.total, 5)
+        self._corners, total = showing, figure(card.total, 5)
+        corner = corner or bonus_corner(card, not game.dice)
         strips = (
             [text(line) for line in side or ("", total)] if side or len(total) > 3 else big(total)
         )
         canvas.stack(ROWS, WIDTH - _SIDE, [spread(BLANK, tight(part), _SIDE) for part in strips])
-        draw_corner(canvas, 0, card, corner, "" if battery is None else BATTERY[battery])
+        draw_corner(canvas, 0, corner, "" if battery is None else BATTERY[battery])
 
-    def draw_status(self, canvas: Canvas, words: str, mark: str) -> None:
-        """The `mark` goes at the right end."""
-        if (words, mark) != self._status:
-            self._status = words, mark
-            canvas.put(ROWS + 2, 0, lowered(spread(tight(text(words)), tight(text(mark)))))
+    def draw_status(self, canvas: Canvas, words: str, aside: str, mark: str) -> None:
+        """The `mark` goes at the right end, after the `aside` if there is room for that."""
+        if (words, aside, mark) != self._status:
+            self._status = words, aside, mark
+            left, right = tight(text(words)), tight(text((aside and RULE + " " + aside) + mark))
+            if aside and len(left) + len(right) + _APART > WIDTH:
+                right = tight(text(mark))
+            canvas.put(ROWS + 2, 0, lowered(spread(left, right)))
 
     def _put(self, canvas: Canvas, slot: int, x: int, sprite: int) -> None:
         if sprite != self._sprites[slot]:
