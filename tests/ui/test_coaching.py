@@ -13,7 +13,7 @@ from yatzy.rules.game import Game
 from yatzy.rules.sets import RELOAD, RULE_SETS
 from yatzy.saves import codec
 from yatzy.saves.storage import Storage
-from yatzy.ui.words import decimal, tenths
+from yatzy.ui.words import tenths
 from yatzy_tools.bench.bot import Bot
 from yatzy_tools.commands.advise import advice
 from yatzy_tools.positions import position_from_json

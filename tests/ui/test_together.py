@@ -110,7 +110,6 @@ def test_the_end_shows_each_card_and_then_each_persons_review():
     player = playing(players=("ANN", "easy", "BO")).finishes()
     for heading in ("SKILL OR LUCK?", "ANN'S CARD", "ANN'S MISTAKES"):
         assert player.does("right").shows(text(heading))
-    player.profile.last.place = 0  # or `score` would sign the top ten
     for heading in ("CPU'S CARD", "BO'S CARD", "<> REVIEW"):
         assert player.does("score").shows(text(heading))
 

@@ -8,7 +8,6 @@ from yatzy.play import Match, Seat
 from yatzy.ui import DOUBLE_TAP_MS, tunes
 from yatzy.ui.playfield import Playfield
 from yatzy.ui.views import draw_page
-from yatzy.ui.words import decimal, tenths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
