@@ -62,12 +62,12 @@ right      score [practice] box [practice] right [practice] roll [practice] menu
 
 # The title's: practice, lessons, the demo, and setting up a table.
 right*2 score [practice] box [practice] menu [title]
-left score [lessons] score [lesson] score [lesson] box [lesson] right [lesson] roll [lesson]
+right*3 score [lessons] score [lesson] score [lesson] box [lesson] right [lesson] roll [lesson]
 menu [lessons] right score [lesson] menu [lessons] menu [title]
 wait-31000 [demo] wait-3000 [demo] menu [title]
 wait-31000 [demo] menu [title]
 right score [table] right score [seat] score [initials] right score*3 [table]
-left*2 score [family] right [family] menu [table] score [family] menu [table] menu [title]
+left*2 right score [family] right [family] menu [table] score [family] menu [table] menu [title]
 score [table] right score [seat] score [initials] score*3 [table] left score [confirm]
 right score [play] roll box [play player=0]
 

@@ -10,6 +10,7 @@ from yatzy.rules.dice import Dice
 from yatzy.rules.sets import RULE_SETS
 from yatzy.saves import Save
 from yatzy.saves.storage import Storage
+from yatzy_tools.board.firmware import firmware
 from yatzy_tools.tours import harness, report, route, saves
 from yatzy_tools.tours.__main__ import main
 from yatzy_tools.tours.follow import Figures, Follower, TourError
@@ -61,7 +62,7 @@ def test_the_saves_are_well_used():
 
 
 def test_the_drive_differs_only_in_its_dice_which_match_the_desktops():
-    plain = harness.firmware("pico", source=True)
+    plain = firmware("pico", source=True)
     drive = harness.drive("pico", 2048, source=True)
     (changed,) = [name for name in drive if drive[name] != plain.get(name)]
     module = {}

@@ -62,8 +62,8 @@ def test_with_no_menu_button_a_long_roll_opens_the_menu_with_the_hint_first():
 
 
 def test_practice_and_the_table_are_reached_from_the_title():
-    assert Player(dpad=PRINTED).does("up up score")["screen"] == "practice"
-    assert Player(dpad=PRINTED).does("up score")["screen"] == "lessons"
+    assert Player(dpad=PRINTED).does("up score")["screen"] == "practice"
+    assert Player(dpad=PRINTED).does("down down down score")["screen"] == "lessons"
     assert len(Player(dpad=PRINTED).does("down score score")["players"]) == 2
 
 

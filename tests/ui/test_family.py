@@ -5,6 +5,7 @@ from tests.support.moves import loaded, remembered
 from tests.support.player import Player, playing
 from yatzy.gfx.text import big, text
 from yatzy.profile import people
+from yatzy.profile.records import LETTERS
 from yatzy.saves import codec
 from yatzy.saves.reader import Loaded
 from yatzy.saves.snapshot import people_record, snapshot
@@ -74,7 +75,7 @@ def test_a_coached_card_is_a_game_but_no_win_or_best(tmp_path):
 
 
 def test_a_newcomer_replaces_whoever_has_not_played_for_longest(tmp_path):
-    player = full_record().does("left score left")
+    player = full_record().does("left right score left")
     assert player["screen"] == "family" and player.shows(text("REPLACES D, WHO HAS"))
     player.does("menu right right score score score score score")
     assert player["status"] == "REPLACES D'S RECORD"
@@ -100,7 +101,7 @@ def test_pads_are_counted_apart(tmp_path):
     after = stats(tidied(player), tmp_path)["people"]
     assert after["ANN"].pop("pad") == {"games": 2, "won": 1, "best": 200, "average": 150.5}
     assert (after.pop("CY")["games"], after) == (0, before)
-    player = player.after_power_cycle().chooses("play together").does("left score right")
+    player = player.after_power_cycle().chooses("play together").does("left right score right")
     assert player.shows(text("WITH REAL DICE")) and player.shows(text("151"))
 
 
@@ -113,7 +114,7 @@ def test_the_largest_record_can_be_saved_and_counted_on():
 
 
 def test_the_last_letters_sign_the_top_ten(tmp_path):
-    player = playing().finishes().does("score " + "left " * 25 + "score score score")
+    player = playing().finishes().does("score " + "left " * 25 + "right " * 5 + "score score score")
     for _ in range(2):
         assert stats(player, tmp_path)["top"][0]["initials"] == "ÆOU"
         assert player.after_power_cycle()["players"][0]["initials"] == "ÆOU"
@@ -125,3 +126,10 @@ def test_each_letter_has_a_glyph_of_its_own():
     assert len({text(letter) for letter in letters}) == len(letters)
     assert len({b"".join(big(letter)) for letter in letters}) == len(letters)
     assert Player().chooses("credits").shows(text("PÄÄSKYNPÄÄ"))
+
+
+def test_left_from_the_top_of_a_list_leads_where_it_did_before_the_list_grew():
+    assert full_record().does("left score").shows(text("AMERICAN"))
+    assert full_record().does("right score left score left score")["screen"] == "table"
+    player = playing().finishes().does("score " + "left " * 25 + "score score score")
+    assert player.profile.initials == LETTERS[-1] + "OU"

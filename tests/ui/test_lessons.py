@@ -42,7 +42,7 @@ def position(player):
 
 
 def test_from_the_title_the_rule_comes_first_and_a_press_only_dismisses_it():
-    player = Player().does("left score")
+    player = Player().does("right right right score")
     assert (player["screen"], player["lesson"]) == ("lessons", None)
     first = position(player.does("right score"))
     assert player.shows(text("OF TWO PAIRS, KEEP JUST"))
@@ -54,7 +54,7 @@ def test_from_the_title_the_rule_comes_first_and_a_press_only_dismisses_it():
 
 
 def test_with_no_menu_button_roll_goes_back_from_the_rule():
-    player = Player(four_buttons=True).does("left score score")
+    player = Player(four_buttons=True).does("right right right score score")
     assert [player.does("roll")["screen"] for _ in range(2)] == ["lessons", "title"]
 
 
@@ -98,7 +98,9 @@ def test_each_lesson_has_ten_different_positions_and_names_two_or_three_exceptio
 def test_a_seed_gives_the_same_lesson_at_any_time_and_leaves_the_games_dice_alone():
     early, late = Player(), Player()
     late.wait(7777)
-    assert position(early.does("left score score")) == position(late.does("left score score"))
+    assert position(early.does("right right right score score")) == position(
+        late.does("left score score")
+    )
     assert early.does("menu menu roll roll")["dice"] == playing().does("roll")["dice"]
 
 
@@ -106,7 +108,7 @@ def test_the_best_score_is_kept_from_the_tenth_answer_and_a_worse_one_leaves_it(
     player = sits(Player(lesson="zeros"), 6)
     assert player.shows(text("YOUR BEST YET"))
     assert sits(player.does("score"), 4).shows(text("YOUR BEST: 6"))
-    assert player.after_power_cycle().does("left score").shows(text("6/10"))
+    assert player.after_power_cycle().does("right right right score").shows(text("6/10"))
     player.does("score")
     for _ in range(9):
         answers(player, best).does("roll")
@@ -137,7 +139,9 @@ def test_the_statistics_and_the_list_lead_to_the_costliest_topic(tmp_path, faces
     assert yatzy("stats", "--json", "--save", save).lines[0]["lesson"] == topic
     player = player.after_power_cycle()
     assert player.chooses("statistics").shows(text("LESSON TO TAKE: " + topic.upper()))
-    assert player.after_power_cycle().does("left score score")["lesson"]["topic"] == topic
+    assert (
+        player.after_power_cycle().does("right right right score score")["lesson"]["topic"] == topic
+    )
 
 
 @pytest.mark.parametrize(

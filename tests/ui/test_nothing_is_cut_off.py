@@ -44,7 +44,7 @@ class Visitor(Player):
         """From practice."""
         self.profile.lessons = bytes([11] * 7)
         leave = "roll+" if self.app.layout.hint_in_menu else "menu"
-        self.does(f"{leave} left score" + f" score {leave} right" * 7 + " score score")
+        self.does(f"{leave} right right right score" + f" score {leave} right" * 7 + " score score")
         for _ in range(10):
             self.reads("roll" if self["rolls_left"] else "score").does("right roll")
         self.reads("score")
@@ -95,7 +95,9 @@ def test_nothing_is_clipped_or_overlaps(monkeypatch, layout, code, total):
             player.opens(item).does("right " * 20).goes_back_to_the_game()
         player.opens("play together").does("right score score score score score")
         player.goes_back_to_the_game()
-        player.opens("play together").does("left score" + " right" * 5).goes_back_to_the_game()
+        player.opens("play together").does(
+            "left right score" + " right" * 5
+        ).goes_back_to_the_game()
         player.opens("play together").does("right score" + " right" * 13).goes_back_to_the_game()
         player.opens("practice").reads().reads("roll").reads("right").reads("roll").reads("score")
         player.takes_a_lesson()

@@ -38,8 +38,8 @@ def test_every_screen_has_text_art_and_a_picture_in_the_manual():
 def test_every_page_of_help_fits_and_every_box_has_its_example(rules, four_buttons):
     player = playing(rules=rules, four_buttons=four_buttons)
     player.does(("roll+ right " if four_buttons else "menu ") + "right " * 4 + "score")
-    pages = {player.does("right").pixels for _ in range(14)}
-    assert len(pages) == 14
+    pages = {player.does("right").pixels for _ in range(15)}
+    assert len(pages) == 15
     assert sum(page.count(text.text("= ")) for page in pages) == len(rules.boxes)
 
 
@@ -51,3 +51,9 @@ def test_three_digit_boxes_and_four_digit_totals_fit_everywhere(rules):
     for item in ("top ten", "statistics", "new game", "reset"):
         player.chooses(item).does("right right menu menu")
     player.after_power_cycle()
+
+
+@pytest.mark.parametrize("rules", [RELOAD, AMERICAN], ids=lambda rules: rules.name)
+def test_the_helps_small_straight_is_not_a_large_one(rules):
+    player = playing(rules=rules).chooses("help")
+    assert any(player.does("right").shows(text.text("1 4 2 2 3")) for _ in range(15))

@@ -141,8 +141,8 @@ class Save:
         from yatzy.saves.practice import practice_record
 
         self._add(practice_record(self.profile, new_mistakes))
-        # If practice has used up the room of the game in progress, the erase belongs here.
-        self._log.make_room(self._room_to_finish())
+        # Practice may use the spare. If it has used the game's own room, the erase belongs here.
+        self._log.make_room(self._room_to_finish() - _SPARE_ROOM)
 
     def learnt(self) -> None:
         self._add(record(codec.LESSONS, self.profile.lessons))

@@ -17,6 +17,7 @@ class Framed(Screen):
 
     count = 1
     index = 0
+    before_first = -1  # in a list that has grown, scripts count on where `left` led from the top
     _shown: Page | None = None
 
     def page(self) -> Page:
@@ -37,7 +38,8 @@ class Framed(Screen):
         elif action == actions.CHOOSE:
             self.choose()
         elif action in actions.REPEATING and self.count > 1:
-            self.go_to((self.index + actions.direction_of(action)) % self.count)
+            index = self.index + actions.direction_of(action)
+            self.go_to((self.before_first if index < 0 else index) % self.count)
             self.sound.play(tunes.STEP)
         else:
             return False

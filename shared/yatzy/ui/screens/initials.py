@@ -37,6 +37,7 @@ class Initials(Framed):
         self._caption = caption
         self._before = (before + "  ")[:3]
         self._letters = LETTERS + ("" if subject else " ") + MORE_LETTERS
+        self.before_first = -1 - len(MORE_LETTERS)
         self._sign = sign
         self._chosen = ""
         self.subject = subject

@@ -78,6 +78,7 @@ class Menu(Framed):
         ]
         if self._session.faulted:
             self._items.append(Item("WHY WAS THAT BETTER?", self._why))
+            self.before_first = -2
         if self.console.layout.hint_in_menu:
             self._items.insert(0, Item("HINT", does=self._hint, note="IT COSTS THE HIGH SCORE"))
         self.count = len(self._items)

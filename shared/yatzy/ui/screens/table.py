@@ -31,6 +31,7 @@ class SetUpTable(Framed):
 
     name = "table"
     count = _SEATS + 3
+    before_first = _SEATS + 1
 
     def __init__(self, console: Console, session: Session, profile: Profile) -> None:
         super().__init__(console)
@@ -108,6 +109,7 @@ class ChooseSeat(Framed):
     """Its rows are a person, each level of computer, nobody, and then the `known` people."""
 
     name = "seat"
+    before_first = _KINDS - 1
 
     def __init__(
         self,
@@ -147,7 +149,9 @@ class ChooseSeat(Framed):
         return self._trouble
 
     def page(self) -> Page:
-        items = [("A PERSON", self._person)] + [("COMPUTER", level.upper()) for level in LEVELS]
+        items = [("A PERSON", self._person)] + [
+            ("COMPUTER (CPU)", level.upper()) for level in LEVELS
+        ]
         items += [("NOBODY", "")] + [(name, "HAS PLAYED BEFORE") for name in self._known]
         below = []
         if known := self._known:
