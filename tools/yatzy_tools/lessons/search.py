@@ -52,7 +52,11 @@ class Pool:
         self._faces: Counter[tuple[int, ...]] = Counter()
 
     def wants(self, game: Game) -> bool:
-        same_card = any(other.card is game.card for other in self.games[-1:])
+        same_card = any(
+            other.card is game.card
+            or (other.card.boxes, other.dice) == (game.card.boxes, game.dice)
+            for other in self.games
+        )
         is_stale = same_card or self._faces[tuple(sorted(game.dice))] >= _MOST_ALIKE
         return self.room > 0 and not is_stale
 
