@@ -63,7 +63,7 @@ right      score [practice] box [practice] right [practice] roll [practice] menu
 # The title's: practice, lessons, the demo, and setting up a table.
 right*2 score [practice] box [practice] menu [title]
 right*3 score [lessons] score [lesson] score [lesson] box [lesson] right [lesson] roll [lesson]
-menu [lessons] right score [lesson] menu [lessons] menu [title]
+menu [lessons] menu [title] right*3 score [lessons] right score [lesson] menu [lessons] menu [title]
 wait-31000 [demo] wait-3000 [demo] menu [title]
 wait-31000 [demo] menu [title]
 right score [table] right score [seat] score [initials] right score*3 [table]

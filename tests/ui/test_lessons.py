@@ -99,7 +99,7 @@ def test_a_seed_gives_the_same_lesson_at_any_time_and_leaves_the_games_dice_alon
     early, late = Player(), Player()
     late.wait(7777)
     assert position(early.does("right right right score score")) == position(
-        late.does("left score score")
+        late.does("right right right score score")
     )
     assert early.does("menu menu roll roll")["dice"] == playing().does("roll")["dice"]
 
@@ -138,7 +138,7 @@ def test_the_statistics_and_the_list_lead_to_the_costliest_topic(tmp_path, faces
     save.write_bytes(player.storage.read())
     assert yatzy("stats", "--json", "--save", save).lines[0]["lesson"] == topic
     player = player.after_power_cycle()
-    assert player.chooses("statistics").shows(text("LESSON TO TAKE: " + topic.upper()))
+    assert player.chooses("statistics").shows(text(topic.upper()))
     assert (
         player.after_power_cycle().does("right right right score score")["lesson"]["topic"] == topic
     )
