@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 _STEP = const(2000)  # bytes
-_TOP_BYTES = const(20_000)  # enough for the coach's lists and the names' next step
+_COACH_BYTES = const(11_000)  # enough for its lists
+_NAMES_BYTES = const(9000)  # and for the next step of the table of names
 _MOST_BYTES = const(256_000)
 
 # Room to put one large write together, for the save's rewrite or a colour panel's lines. Nothing
@@ -77,15 +78,18 @@ def take_heap() -> bytes:
     for size in range(most - _STEP, most // 2, -_STEP):
         try:  # a read reserves all that it is asked for, and then frees what it did not fill
             anchor = BytesIO(bytes(32)).read(size)
-            _below = bytearray(size - _TOP_BYTES - _STEP)
-            _top.append([0] * (_TOP_BYTES // 4))
+            _below = bytearray(size - _COACH_BYTES - _NAMES_BYTES - _STEP)
+            _top[:] = [[0] * (part // 4) for part in (_COACH_BYTES, _NAMES_BYTES)]
         except MemoryError:
             continue
         return anchor
     return b""
 
 
-def open_the_top() -> None:
-    """Loading the save leaves small objects all over the heap, but for the part that was shut."""
-    for block in _top:
-        block.clear()  # this frees it even if a stale pointer on the stack still leads to it
+def open_more_of_the_top() -> None:
+    """Loading leaves small objects all over the heap, but for the parts that are still shut.
+
+    The first call opens the coach's part, and the second the names'.
+    """
+    if _top:
+        _top.pop(0).clear()  # this frees it even if a stale pointer on the stack still leads to it

@@ -9,6 +9,8 @@ from __future__ import annotations
 
 import gc
 
+from yatzy_device.heap import open_more_of_the_top
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -18,6 +20,7 @@ _LIST = __file__[: __file__.rindex("names.")] + "names.txt"  # `yatzy flash` wri
 
 def learn_names() -> Iterator[None]:
     """A line of the list at a time."""
+    open_more_of_the_top()
     with open(_LIST) as file:
         for line in file:
             for name in line.split("\t"):

@@ -13,7 +13,7 @@ from yatzy.gfx import draw_logo
 from yatzy.gfx.canvas import Canvas
 from yatzy_device import alarm, ticks_ms
 from yatzy_device.display import Display
-from yatzy_device.heap import Imports, open_the_top
+from yatzy_device.heap import Imports, open_more_of_the_top
 from yatzy_device.wiring import WiringError
 
 TYPE_CHECKING = False
@@ -88,7 +88,7 @@ def switch_on(display: Display, opened: list[Keys | Piezo]) -> Loop:
     with Imports():  # what loads the save is needed only once, and so is the title
         app = App(storage, dice, four_buttons=wiring.four_buttons, dpad=wiring.dpad, memory=memory)
         from yatzy_device.names import learn_names
-    open_the_top()
+    open_more_of_the_top()
     for warning in () if woken else wiring.warnings:
         app.tell("IGNORED IN SETTINGS.TOML:|" + warning.partition(" is ")[0][:21].upper())
         app.tell(warning.partition("; ")[2][:24].upper())

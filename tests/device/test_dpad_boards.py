@@ -10,7 +10,7 @@ DPAD = 'YATZY_BUTTONS = "dpad"\nYATZY_UP = "GP6"\nYATZY_DOWN = "GP7"\n'
 
 def test_a_picosystem_needs_no_settings_and_shows_every_pixel_of_a_game(board):
     board.as_picosystem().switch_on().press("roll")
-    assert board.status == "PRESS B"
+    assert board.status == "PRESS B TO START"
     for _ in range(13):
         for buttons in ("roll score", "up score"):
             assert board.press(buttons).panel.glass() == board.canvas

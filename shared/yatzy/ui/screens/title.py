@@ -125,6 +125,6 @@ class Title(Screen):
         place = text(f"{self.index + 1}/{len(WAYS)}")
         chooser = centred(text(f"<  {self.label()}  >"), WIDTH - 2 * len(place))
         canvas.stack(5, 0, [gap(len(place)) + chooser + place, centred(text(self.status()))])
-        start = "{roll}:START" if self.index == _PLAY else "{score}:START"
+        start = "{roll}:PLAY" if self.index == _PLAY else "{score}:START"
         is_labelled = layout.say("{menu}") == "MENU"
         draw_keys(canvas, layout, start, "{menu}:OPTIONS" if is_labelled else "{menu}:MENU")
