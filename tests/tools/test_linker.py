@@ -37,6 +37,7 @@ def run():
     from yatzy.second import Thing, hiding
     return Thing().value(), Thing.HIGH, Thing.twice, hiding()
 """,
+    "yatzy.state": "from yatzy.lazy import run\nrun_it = run",
     "yatzy": "def const(value): return value",
 }
 
@@ -56,7 +57,7 @@ def test_names_that_meet_in_one_module_keep_their_meanings(tmp_path, monkeypatch
     monkeypatch.setattr(linker, "GROUPS", (("yatzy.second",),))
     linked = linker.link({name: text.encode() for name, text in SOURCES.items()})
     assert "yatzy.first" not in linked and "_STEP" not in "".join(linked.values())
-    program = "from yatzy.lazy import run; print(run())"
+    program = "from yatzy.state import run_it; print(run_it())"
     expected = "((1, 8, ('a', 'b'), 'second', 4), 'its own', 3, ('local', 'first', [7], 0))\n"
     assert run(tmp_path / "source", SOURCES, program) == expected
     assert run(tmp_path / "linked", linked, program) == expected

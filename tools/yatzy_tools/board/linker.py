@@ -8,6 +8,7 @@ import ast
 from collections.abc import Mapping
 
 from yatzy_tools.board import short_names
+from yatzy_tools.board.modules import bound_in
 from yatzy_tools.board.program import Program
 from yatzy_tools.board.rewriter import Rewriter
 
@@ -73,6 +74,9 @@ def link(sources: Mapping[str, bytes], joined: bool = True) -> dict[str, str]:
             exported.update(name for name in [*module.defines, *module.imports] if name[0] != "_")
     nodes = [node for tree in trees.values() for node in ast.walk(tree)]
     exported.update(node.name for node in nodes if isinstance(node, ast.alias))
-    for tree in trees.values():
-        short_names.shorten_globals(tree, exported)
+    for name, tree in trees.items():
+        # A maker's `code.py` may import from the board's own package.
+        theirs = bound_in(tree) if name.startswith("yatzy_device") else ()
+        functions = {one for one in theirs if one.islower() and one[0] != "_"}
+        short_names.shorten_globals(tree, exported | functions)
     return {name: ast.unparse(ast.fix_missing_locations(tree)) for name, tree in trees.items()}

@@ -20,7 +20,7 @@ def listing(files: Mapping[PurePosixPath, bytes]) -> bytes:
         in_the_game = module.startswith("yatzy.") and module not in _NOT_IN_PLAY
         in_the_game = in_the_game and not module.startswith(PUBLIC)  # loaded already, or never
         if path.suffix == ".mpy" and (in_the_game or module in _LATE_ON_A_BOARD):
-            names.update(_names_in(data), [path.stem.encode()])
+            names.update(_names_in(data), [path.stem.encode(), f"/{path}".encode()])
     fit = sorted(name for name in names if name.decode().isprintable())
     lines = (fit[at : at + _A_LINE] for at in range(0, len(fit), _A_LINE))
     return b"".join(b"\t".join(line) + b"\t\n" for line in lines)

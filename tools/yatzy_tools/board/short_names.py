@@ -1,6 +1,6 @@
 """Let the modules share a few short names, in place of those that only one of them can see.
 
-A board keeps every name until a reset. Functions and classes keep theirs, for tracebacks.
+A board keeps every name until a reset. Public methods and errors keep theirs, for tracebacks.
 """
 
 import ast
@@ -11,7 +11,7 @@ from yatzy_tools.board.modules import Module, bound_in
 
 
 def shorten_attributes(modules: Collection[Module]) -> None:
-    """The private ones that stand in one module only, unless another extends a class of it."""
+    """The private ones, and private methods, but for those that another module can reach."""
     nodes = [(module, node) for module in modules for node in ast.walk(module.tree)]
     extended = {
         module.imports[base.id].module
@@ -21,16 +21,28 @@ def shorten_attributes(modules: Collection[Module]) -> None:
         if isinstance(base, ast.Name) and base.id in module.imports
     }
     users = Counter(name for module in modules for name in set(_private_attributes(module.tree)))
-    in_classes = {
-        name for _, node in nodes if isinstance(node, ast.ClassDef) for name in bound_in(node)
+    kept = {
+        node.attr
+        for module, node in nodes
+        if isinstance(node, ast.Attribute)
+        and (module.name in extended or (users[node.attr] > 1 and not _is_on_self(node)))
     }
+    for module, node in nodes:
+        if isinstance(node, ast.ClassDef):
+            kept |= set(bound_in(node)) - (set() if module.name in extended else _defined_in(node))
     for module in modules:
-        if module.name not in extended:
-            own = dict.fromkeys(_private_attributes(module.tree))
-            names = [name for name in own if users[name] == 1 and name not in in_classes]
-            for node in ast.walk(module.tree):
-                if isinstance(node, ast.Attribute) and node.attr in names:
-                    node.attr = f"_{names.index(node.attr)}"
+        names = [
+            name for name in dict.fromkeys(_private_attributes(module.tree)) if name not in kept
+        ]
+        for node in ast.walk(module.tree):
+            if isinstance(node, ast.Attribute) and node.attr in names:
+                node.attr = f"_{names.index(node.attr)}"
+            elif isinstance(node, ast.ClassDef):
+                _rename_definitions(node, names, "_")
+
+
+def _is_on_self(node: ast.Attribute) -> bool:
+    return isinstance(node.value, ast.Name) and node.value.id == "self"
 
 
 def _private_attributes(tree: ast.AST) -> Iterator[str]:
@@ -56,13 +68,26 @@ def shorten_arguments(scope: ast.Module | ast.ClassDef, keywords: set[str | None
 
 
 def shorten_globals(tree: ast.Module, imported_elsewhere: set[str]) -> None:
-    nodes = list(ast.walk(tree))
+    nodes = [node for node in ast.walk(tree) if node not in tree.body]
     kept = imported_elsewhere | {
         getattr(node, "name", "") or getattr(node, "arg", "") for node in nodes
     }
-    kept |= {name for node in nodes if isinstance(node, ast.ClassDef) for name in bound_in(node)}
-    names = [name for name in dict.fromkeys(bound_in(tree)) if name not in kept and name[-1] != "_"]
+    classes = [node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
+    kept |= {name for node in classes for name in bound_in(node)}
+    bound = dict.fromkeys(bound_in(tree))
+    names = [name for name in bound if name not in kept and not name.endswith(("_", "Error"))]
     _rename(tree, names, "G")
+    _rename_definitions(tree, names, "G")
+
+
+def _defined_in(scope: ast.Module | ast.ClassDef) -> set[str]:
+    return {node.name for node in scope.body if isinstance(node, ast.FunctionDef)}
+
+
+def _rename_definitions(scope: ast.Module | ast.ClassDef, names: list[str], prefix: str) -> None:
+    for node in scope.body:
+        if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name in names:
+            node.name = f"{prefix}{names.index(node.name)}"
 
 
 def _rename(tree: ast.AST, names: list[str], prefix: str) -> None:
