@@ -38,9 +38,9 @@ class App:
     """`report` gets a sentence when saves or the coach fail.
 
     `rules` and `players` are for new games. A player is initials, or a computer's level.
-    With `practice`, or the topic of a `lesson`, it starts there. For a handheld with a D-pad,
-    `dpad` is what is printed on its roll and score buttons, and on menu if it has one. `memory` is
-    for our own boards.
+    With `practice`, the topic of a `lesson`, or the names on a score `pad`, it starts there. For a
+    handheld with a D-pad, `dpad` is what is printed on its roll and score buttons, and on menu if
+    it has one. `memory` is for our own boards.
     """
 
     def __init__(
@@ -57,6 +57,7 @@ class App:
         dpad: tuple[str, ...] = (),
         memory: Memory | None = None,
         lesson: str | None = None,
+        pad: tuple[str, ...] = (),
     ) -> None:
         self.canvas = Canvas()
         self.tone = 0  # hertz, or 0 for silence
@@ -71,7 +72,11 @@ class App:
         self._session.open(save.match, rules or profile.rules, players)
         self._console = console = Console(self.layout, Sound(profile), self._notices)
         self._router = console.routes = router = Router(console, self._session, profile)
-        if lesson:
+        if pad:
+            from yatzy.ui.pads import pad_for
+
+            first = router.pad(pad_for(console, profile, rules or profile.rules, pad))
+        elif lesson:
             first = router.lesson(lesson, True)
         else:
             first = router.practice() if practice else router.title()
@@ -164,11 +169,14 @@ class App:
     def suspend(self) -> bool:
         """Save even the holds, for a sleep that ends in a reset. False if it cannot save."""
         self._session.wrap_up()
+        self._profile.leave(at_pad=self.screen.startswith("pad"))
         return self._save.suspend()
 
     def resume(self) -> None:
-        """After that reset: go straight to the game, if one is in progress or a table is set."""
-        if self._session.match.started() or self._session.match.lineup():
+        """After that reset: go straight to the pad, or to a game in progress or a set table."""
+        if self._profile.at_pad and self._profile.pad:
+            self._screens.switch(self._router.open_pad)
+        elif self._session.match.started() or self._session.match.lineup():
             self._notices.append(bearings(self._session.match))
             self._screens.switch(self._router.game)
 

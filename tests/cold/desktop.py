@@ -99,6 +99,10 @@ class Desktop:
             self._press("up")
         self._press("score")
 
+    def step_faces(self):
+        while self._app.screen == "pad_dice":
+            self._press("score")
+
     def step_finish(self):
         for _ in range(60):
             if self._app.screen != "play":

@@ -6,6 +6,7 @@
     [menu]              look: that screen is up, with the desktop's picture and save
     [play total=0]      the same, and these keys of `state` have these JSON values
     hold, box           hold the first die, or score at the cursor, as this layout does it
+    faces               accept the dice that have been entered on the score pad
     finish              roll and score until the game is over
     wait-31000          milliseconds
     switch-on           and wait for the game
@@ -70,6 +71,14 @@ right score [table] right score [seat] score [initials] right score*3 [table]
 left*2 right score [family] right [family] menu [table] score [family] menu [table] menu [title]
 score [table] right score [seat] score [initials] score*3 [table] left score [confirm]
 right score [play] roll box [play player=0]
+
+# The score pad, beside that game.
+switch-on right*4 score [pad_table] score [pad_seat] score [initials] score*3 [pad_table]
+score [pad_seat] menu [pad_table] left*3 score [pad] score*2 [pad total=3]
+menu [pad_menu] right score [pad_standings] score [pad_correction] menu [pad_standings]
+menu [pad] menu right*2 score [pad_standings] score [pad_correction] score right score
+[pad total=4] roll [pad_dice] menu [pad] roll [pad_dice] right faces [pad rolls_left=2]
+long-menu [pad coached=true] menu [pad_menu] right*4 score [pad_table] menu [title] roll [play]
 
 # Sleep, light and deep, and errors. Each time the game goes on.
 roll hold sleep [play] wake [play] roll [play rolls_left=1]

@@ -88,6 +88,7 @@ def remembered(holder):
         "lessons": profile.lessons,
         "mistakes": [(m.position, m.weight, m.right) for m in unpack(profile.mistakes)],
         "people": profile.people,
+        "pads": (profile.pad, profile.last_pad, profile.at_pad),
         "game": _match(match) if match.started() else None,
         "last": last and (_match(last.match), last.place, last.was_record, last.tally),
         "records": [

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.player import MENU_ITEMS, SCREEN_NAMES, Player
 from yatzy.gfx import text
+from yatzy.play.review import Review
 from yatzy.profile import people
 from yatzy.profile.records import Entry
 from yatzy.rules.card import Card
@@ -22,6 +23,7 @@ TABLES = [(), ("WWW", "WWW", "perfect", "perfect"), ("ÆÆÆ", "medium")]
 class Visitor(Player):
     def __init__(self, *arguments, **options):
         self.seen = set()
+        self.options = {key: options[key] for key in ("four_buttons", "dpad") if key in options}
         super().__init__(*arguments, **options)
 
     def step(self, elapsed_ms):
@@ -48,6 +50,29 @@ class Visitor(Player):
         for _ in range(10):
             self.reads("roll" if self["rolls_left"] else "score").does("right roll")
         self.reads("score")
+
+    def keeps_score(self):
+        """From the title."""
+        leave = "roll+" if self.app.layout.hint_in_menu else "menu"
+        self.does("right right right right score score score score score score")
+        self.does(f"score {leave} {leave}")
+        player = Visitor(rules=self.match.rules, pad=("WWW",) * 5 + ("ÆÆÆ",), **self.options)
+        player.reads("score right").does(f"{leave} roll {leave} roll right")
+        while player["screen"] != "pad":
+            player.does("score")
+        player.reads(f"{leave} right right right score").does("score+")
+        pad = player.app._screens.top.pad
+        for seat in range(6):
+            pad.write(seat, pad.rules.yatzy, 9850 if pad.rules.yatzy_repeats else 50)
+        player.does(f"{leave} right right score").reads().does("score score right left left score")
+        while not player["over"]:
+            is_open = player["boxes"][player["cursor"]] is None
+            player.does("score left left left left right score" if is_open else "right")
+        for seat in range(6):
+            pad = player.app._screens.top._pad
+            pad.seats[seat].review, pad.rerolled[seat] = Review(True, 30_000), True
+        player.reads("right").does("score" + f" score right left {leave} right" * 15)
+        self.seen |= player.seen
 
     def reads(self, presses=""):
         """Long enough for each part of the status line."""
@@ -102,4 +127,7 @@ def test_nothing_is_clipped_or_overlaps(monkeypatch, layout, code, total):
         player.opens("practice").reads().reads("roll").reads("right").reads("roll").reads("score")
         player.takes_a_lesson()
         seen |= player.seen
+    player = Visitor(rules=RULE_SETS[code], **LAYOUTS[layout])
+    player.keeps_score()
+    seen |= player.seen
     assert seen == SCREEN_NAMES

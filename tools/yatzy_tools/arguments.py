@@ -107,9 +107,9 @@ def with_players_joined(argv: list[str]) -> list[str]:
     rest = list(argv)
     while rest and rest[0] != "--":
         word = rest.pop(0)
-        if word.startswith("--players=") or words[-1:] == ["--players"]:
+        if word.startswith(("--players=", "--pad=")) or words[-1:] in (["--players"], ["--pad"]):
             was_split = False
-            while rest and _goes_on(word.removeprefix("--players="), rest[0], was_split):
+            while rest and _goes_on(re.sub("^--(players|pad)=", "", word), rest[0], was_split):
                 word, was_split = f"{word} {rest.pop(0)}", True
         words.append(word)
     return words + rest
@@ -145,6 +145,23 @@ def parse_players(text: str) -> tuple[str, ...]:
     return tuple(names)
 
 
+def parse_pad(text: str) -> tuple[str, ...]:
+    """`ANN,BO,CY`."""
+    from yatzy.play.pad import MOST_SEATS
+    from yatzy.profile.records import LETTERS, plain
+
+    words = _seats(text)
+    for word in words:
+        if not (0 < len(word.upper()) <= 3 and set(plain(word.upper())) <= set(LETTERS)):
+            raise UserError(
+                f"--pad: {quoted(word)} is not a person's initials "
+                "(up to three Latin letters, digits or full stops)"
+            )
+    if len(words) > MOST_SEATS:
+        raise UserError(f"--pad takes one to six people, not {len(words)}")
+    return tuple(word.upper() for word in words)
+
+
 def add_rules(parser: argparse.ArgumentParser, default: Rules | None = RELOAD) -> None:
     unless_told = default.name if default else "those last chosen in the menu"
     parser.add_argument(
@@ -171,6 +188,9 @@ def add_handheld(parser: argparse.ArgumentParser) -> None:
     start.add_argument("--practice", action="store_true", help="start in practice")
     start.add_argument(
         "--lesson", type=parse_topic, metavar="TOPIC", help="start a lesson, such as straights"
+    )
+    start.add_argument(
+        "--pad", type=parse_pad, default=(), metavar="LIST", help="keep score for real dice"
     )
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
     parser.add_argument("--save", type=parse_path, metavar="FILE", help="the save file to use")

@@ -25,6 +25,12 @@ if TYPE_CHECKING:
 
         def learnt(self) -> None: ...
 
+        def pad_changed(self, before: bytes) -> None: ...
+
+        def pad_closed(self) -> None: ...
+
+        def left_at_pad(self) -> None: ...
+
 
 class Result:
     """A finished game. The `place` in the top ten is from 1; it is 0 for none, and at a table."""
@@ -53,6 +59,9 @@ class Profile:
         self.mistakes = b""  # to practise, as `mistakes.pack` leaves them
         self.streak = self.best_streak = 0  # of right answers in practice
         self.lessons = b""  # by topic: 0, or the best score plus 1
+        self.pad = b""  # the score pad that is open, as `Pad.packed` leaves it
+        self.last_pad = b""  # the latest finished one, unless a game has been finished since
+        self.at_pad = False  # it was on the screen when the handheld last went to sleep
 
     def switch_sound(self) -> None:
         self.sound = not self.sound
@@ -75,6 +84,18 @@ class Profile:
         if self.journal:
             self.journal.practised(new_mistakes)
 
+    def keep_pad(self, packed: bytes) -> None:
+        before, self.pad = self.pad, packed
+        if packed[0]:  # it is over
+            self.last_pad = packed
+        if self.journal and packed != before:
+            self.journal.pad_changed(before)
+
+    def leave(self, at_pad: bool) -> None:
+        changed, self.at_pad = at_pad != self.at_pad, at_pad
+        if self.journal and changed:
+            self.journal.left_at_pad()
+
     def count(self, match: Match) -> None:
         """Nothing changes until all is worked out, so it can be called again if memory runs out."""
         from yatzy.profile import mistakes
@@ -96,7 +117,7 @@ class Profile:
         older = mistakes.faded(mistakes.unpack(self.mistakes))
         packed = mistakes.pack(mistakes.with_those_of(match, older))
         self.records[match.rules.code], self.last, self.mistakes = records, result, packed
-        self.people = people
+        self.people, self.last_pad = people, b""
 
     def sign(self, initials: str) -> None:
         """For the last game, and for those to come."""

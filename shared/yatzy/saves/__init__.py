@@ -147,6 +147,24 @@ class Save:
     def learnt(self) -> None:
         self._add(record(codec.LESSONS, self.profile.lessons))
 
+    def pad_changed(self, before: bytes) -> None:
+        pad = self.profile.pad
+        fields = []
+        for at, byte in enumerate(pad if len(pad) == len(before) else b""):
+            if byte != before[at]:
+                fields += [at, byte]
+        is_small = 0 < len(fields) < len(pad) // 2
+        self._add(record(codec.PAD_CHANGE, fields) if is_small else record(codec.PAD, pad))
+        self._log.make_room(self._room_to_finish() - _SPARE_ROOM)  # as after practice
+        if pad[0]:
+            self._log.flush()
+
+    def pad_closed(self) -> None:
+        self._add(record(codec.PAD_CLOSED, []))
+
+    def left_at_pad(self) -> None:
+        self._add(record(codec.AT_PAD, [self.profile.at_pad]))
+
     def _add(self, records: bytes) -> None:
         self._log.add(records)
         self._saved_moves, self._saved_result = self.match.moves, self.profile.last

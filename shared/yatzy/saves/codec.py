@@ -27,6 +27,11 @@ PRACTICE = 0x89  # it has no rule set
 LESSONS = 0x8A  # nor have these
 PEOPLE = 0x8C
 TALLY = 0x8D
+PAD = 0x8E
+PAD_CHANGE = 0x8F
+PAD_CLOSED = 0x90
+LAST_PAD = 0x91
+AT_PAD = 0x92
 # A move's kind is MOVE plus its code. The codes of rolls and scores are the engine's numbers.
 MOVE = 0xB0
 UNDO = 64

@@ -12,6 +12,7 @@ from yatzy.saves.game_reader import read_seat, read_table, redo_move
 from yatzy.saves.profile_reader import (
     read_initials,
     read_lessons,
+    read_pad,
     read_people,
     read_practice,
     read_records,
@@ -91,6 +92,9 @@ class Loaded:
             return
         if kind in (codec.PEOPLE, codec.TALLY):
             (read_people if kind == codec.PEOPLE else read_tally)(self.profile, Fields(record))
+            return
+        if codec.PAD <= kind <= codec.AT_PAD:
+            read_pad(self.profile, kind, Fields(record))
             return
         if kind > codec.LESSONS:
             self._carry(record)

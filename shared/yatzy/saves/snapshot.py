@@ -79,6 +79,12 @@ def snapshot(profile: Profile, match: Match, unknown: list[bytes]) -> Iterator[b
         yield practice_record(profile, True)
     if profile.lessons:
         yield record(codec.LESSONS, profile.lessons)
+    if profile.pad:
+        yield record(codec.PAD, profile.pad)
+    if profile.last_pad != (profile.pad if any(profile.pad[:1]) else b""):
+        yield record(codec.LAST_PAD, profile.last_pad)
+    if profile.at_pad:
+        yield record(codec.AT_PAD, [1])
     yield from unknown
     yield game_record(codec.GAME, match)
     last = match.last_score

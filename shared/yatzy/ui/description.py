@@ -12,11 +12,16 @@ if TYPE_CHECKING:
     from yatzy.profile import Profile
     from yatzy.rules.game import Game, Verdict
     from yatzy.ui import Screen
+    from yatzy.ui.pencil import Pencil
     from yatzy.ui.playfield import Playfield
 
 
 def playfield_of(screen: Screen) -> Playfield | None:
     return getattr(screen, "field", None)
+
+
+def pencil_of(screen: Screen) -> Pencil | None:
+    return getattr(screen, "pencil", None)
 
 
 def describe(
@@ -27,7 +32,9 @@ def describe(
     totals = [seat.game.card.total for seat in match.seats]
     if field := playfield_of(screen):
         cursor = field.cursor
-    if not cursor:  # the game has not been on the screen yet
+    pencil = pencil_of(screen)
+    is_a_pads = screen.name.startswith("pad") and not field
+    if not cursor or is_a_pads:  # the game has not been on the screen yet, or this is another
         cursor = Cursor(screen.console.layout)
         cursor.follow(game)
     rolled = bool(game.dice)
@@ -38,7 +45,8 @@ def describe(
         "rolls_left": game.rolls_left,
         "dice": list(game.dice) if rolled else None,
         "held": [bool(game.held >> die & 1) for die in range(5)] if rolled else None,
-        "cursor": places[cursor.place] if rolled else None,
+        "cursor": places[(pencil.cursor if pencil else cursor).place] if rolled or pencil else None,
+        "entry": pencil.entry() if pencil else None,
         "boxes": dict(zip(rules.names, card.boxes)),
         "upper_bonus": card.upper_bonus,
         "yatzy_bonus": card.yatzy_bonus,
@@ -47,16 +55,7 @@ def describe(
         "over": match.over,
         "coached": match.seat.coached,
         "status": screen.status(),
-        "players": [
-            {
-                "name": plain(seat.name or profile.initials),
-                "initials": None if seat.level else seat.name or profile.initials,
-                "computer": seat.level,
-                "boxes": dict(zip(rules.names, seat.game.card.boxes)),
-                "total": seat.game.card.total,
-            }
-            for seat in match.seats
-        ],
+        "players": players_of(match, profile),
         "player": match.player,
         "winners": [
             seat for seat, total in enumerate(totals) if match.over and total == max(totals)
@@ -64,6 +63,19 @@ def describe(
         "verdict": screen.verdict and _verdict(game, screen.verdict),
         "lesson": _lesson(screen),
     }
+
+
+def players_of(match: Match, profile: Profile) -> list[dict[str, object]]:
+    return [
+        {
+            "name": plain(seat.name or profile.initials),
+            "initials": None if seat.level else seat.name or profile.initials,
+            "computer": seat.level,
+            "boxes": dict(zip(match.rules.names, seat.game.card.boxes)),
+            "total": seat.game.card.total,
+        }
+        for seat in match.seats
+    ]
 
 
 def _lesson(screen: Screen) -> dict[str, object] | None:

@@ -7,14 +7,15 @@ from yatzy.gfx.dice import SLOT
 from yatzy.input import actions
 from yatzy.rules.game import Move
 from yatzy.ui import DOUBLE_TAP_MS, tunes
-from yatzy.ui.description import playfield_of
+from yatzy.ui.description import pencil_of, playfield_of
 from yatzy.ui.screens import Framed
 from yatzy.ui.screens.title import Title
-from yatzy.ui.views.card import ROWS, cell_of
+from yatzy.ui.views.card import ROWS, Cell, cell_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yatzy.ui.navigator import Navigator
+    from yatzy.ui.pencil import Pencil
     from yatzy.ui.playfield import Playfield
     from yatzy.ui.views import Page
 
@@ -30,6 +31,14 @@ def touch(screens: Navigator, x: int, y: int) -> None:
         _press(screens, actions.OPEN_MENU if leaves else actions.CHOOSE)
     elif field := playfield_of(screen):
         _touch_game(screens, field, x, line)
+    elif pencil := pencil_of(screen):
+        _touch_card(screens, pencil, x, line)
+    elif screen.name == "pad_dice" and line < PAGES - 1:
+        _press(
+            screens, actions.HOLD_DIE + (x - WIDTH // 8) // SLOT if 1 < line < 5 else actions.THROW
+        )
+    elif screen.name == "pad_dice":
+        _press(screens, actions.OPEN_MENU if x >= WIDTH // 2 else actions.CHOOSE)
     elif isinstance(screen, Title):
         _touch_title(screens, screen, x, line)
     elif not isinstance(screen, Framed):
@@ -69,9 +78,7 @@ def _touch_game(screens: Navigator, field: Playfield, x: int, line: int) -> None
         _press(screens, actions.HOLD_DIE + x // SLOT if game.dice else actions.THROW)
         return
     for box, offer in enumerate(cursor.offers if game.dice else ()):
-        cell = cell_of(game.card.rules, box)
-        inside = cell.page <= line <= cell.last_page and 0 <= x - cell.x < cell.width
-        if inside and offer is not None:
+        if offer is not None and _is_on(cell_of(game.card.rules, box), x, line):
             if box == cursor.place:
                 _press(screens, actions.CHOOSE)
             elif not screens.rouse(_NOTHING):
@@ -79,6 +86,22 @@ def _touch_game(screens: Navigator, field: Playfield, x: int, line: int) -> None
                 screens.console.sound.play(tunes.STEP)
             return
     screens.rouse(_NOTHING)
+
+
+def _touch_card(screens: Navigator, pencil: Pencil, x: int, line: int) -> None:
+    if line == PAGES - 1:
+        _press(screens, actions.OPEN_MENU if x >= WIDTH // 2 else actions.CHOOSE)
+    elif pencil.values:
+        _press(screens, actions.NEXT if x >= WIDTH // 2 else actions.PREVIOUS)
+    elif not screens.rouse(_NOTHING):
+        for box, offer in enumerate(pencil.cursor.offers):
+            if offer is not None and _is_on(cell_of(pencil.card.rules, box), x, line):
+                pencil.cursor.place = box
+                screens.act((actions.CHOOSE,))
+
+
+def _is_on(cell: Cell, x: int, line: int) -> bool:
+    return bool(cell.page <= line <= cell.last_page and 0 <= x - cell.x < cell.width)
 
 
 def _press(screens: Navigator, *meanings: int) -> None:

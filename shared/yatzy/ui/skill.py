@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from yatzy.ui.views import Row
 
 
-def _parts(match: Match, seat: Seat) -> tuple[str, str, str]:
+def parts_of(match: Match, seat: Seat) -> tuple[str, str, str]:
     """Par, the mistakes and the luck, in whole points that add up to the total."""
     par, lost = (match.rules.par + 50) // 100, (seat.review.lost + 50) // 100
     luck = seat.game.card.total - par + lost
@@ -24,7 +24,7 @@ def everyone(match: Match) -> Page:
     least = min([seat.review.lost for seat in judged] or [0])
     rows: list[Row] = [("", "TOTAL", "SKILL", "LUCK")]
     for seat in match.seats:
-        skill, luck = _parts(match, seat)[1:] if seat in judged else ("", "")
+        skill, luck = parts_of(match, seat)[1:] if seat in judged else ("", "")
         if skill and len(judged) > 1 and seat.review.lost == least:
             skill = CROWN + " " + skill
         rows.append((name_of(match, seat), figure(seat.game.card.total, 5), skill, luck))
@@ -35,7 +35,7 @@ def skill_and_luck(match: Match, seat: Seat) -> Page:
     whose = name_of(match, seat) + "'S" if seat.name else "YOUR"
     if not seat.review.complete:
         return Page(whose + " GAME", ("", "NO REVIEW: THE COACH", "WAS OFF IN THIS GAME."))
-    par, skill, luck = _parts(match, seat)
+    par, skill, luck = parts_of(match, seat)
     rows = (
         ("A PERFECT AVERAGE", par),
         (whose + " MISTAKES", skill),

@@ -27,10 +27,12 @@ from yatzy_tools.bench.dpad_bot import DpadBot
 from yatzy_tools.bench.erases import count_erases, recorded_cards
 from yatzy_tools.bench.levels import play_alone
 from yatzy_tools.bench.micropython import run_on_micropython
+from yatzy_tools.bench.pad_bot import presses_a_turn
 from yatzy_tools.solver.exact import solve
 
 COACH_GAMES = 2000
 PRESS_GAMES = 500
+PAD_GAMES = 50
 IDLE_SECONDS = 20
 
 
@@ -70,6 +72,13 @@ def presses() -> None:
                 bot.play_turn()
         build = "D-pad" if dpad else "ten buttons"
         print(f"presses, {build}, {rules.name}: {bot.presses / bot.turns:.2f} a turn")
+
+
+def pad() -> None:
+    for dpad, with_dice in itertools.product([(), ("B", "A", "X")], (False, True)):
+        figures = [presses_a_turn(rules, dpad, with_dice, PAD_GAMES) for rules in RULE_SETS]
+        how = ("D-pad" if dpad else "ten buttons") + (", with dice" if with_dice else "")
+        print(f"pad, {how}:", *[f"{figure:.2f}" for figure in figures], "presses a turn")
 
 
 def erases() -> None:
@@ -119,6 +128,7 @@ BENCHMARKS = {
     "levels": levels,
     "peer": peer.compare,
     "presses": presses,
+    "pad": pad,
     "erases": erases,
     "score": score,
     "heap": heap,

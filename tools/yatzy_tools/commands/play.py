@@ -43,6 +43,6 @@ def _on_the_bonnet(arguments: argparse.Namespace) -> None:
 
 def _power_on(arguments: argparse.Namespace, **options: object) -> AbstractContextManager[App]:
     options |= {"players": arguments.players, "practice": arguments.practice}
-    options["lesson"] = arguments.lesson
+    options["lesson"], options["pad"] = arguments.lesson, arguments.pad
     save = arguments.save or default_path()
     return power_on(save, arguments.seed, arguments.buttons, arguments.rules, (), **options)

@@ -31,6 +31,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     options = (arguments.save, arguments.seed, arguments.buttons, arguments.rules, arguments.dice)
     modes = {"players": arguments.players, "practice": arguments.practice}
-    modes["lesson"] = arguments.lesson
+    modes["lesson"], modes["pad"] = arguments.lesson, arguments.pad
     with open_input(arguments.file) as stream, power_on(*options, **modes) as app:
         run_script(app, read_lines(stream))

@@ -1,6 +1,7 @@
 """`yatzy stats`: a save's top ten, statistics and family record. It changes nothing."""
 
 import argparse
+import contextlib
 import json
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any
 
 from yatzy.play import LEVELS
 from yatzy.profile import Profile
+from yatzy.profile.pads import close_pad
 from yatzy.profile.people import Person, unpack
 from yatzy.profile.progress import costliest_kind, rank_of
 from yatzy.profile.records import plain
@@ -18,12 +20,14 @@ from yatzy.saves.reader import Loaded
 from yatzy.saves.storage import StorageError
 from yatzy_common.errors import UserError, tell
 from yatzy_emulator.save_file import SaveFile, default_path, is_foreign
+from yatzy_tools import last_card
 from yatzy_tools.arguments import add_rules, parse_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--save", type=parse_path, metavar="FILE", help="default: your hs.dat")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--card", action="store_true", help="the last finished game or score pad")
     add_rules(parser)
 
 
@@ -31,10 +35,17 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.save and not arguments.save.exists():
         raise UserError(f"{arguments.save} is missing")
     profile = _read(arguments.save or default_path())
+    if any(profile.pad[:1]):  # it is finished, and only waits to be closed
+        with contextlib.suppress(ValueError):
+            close_pad(profile)
     figures = _figures(arguments.rules, profile)
     figures["people"] = {person.name: _person(person) for person in unpack(profile.people)}
+    if arguments.card:
+        figures["players"] = last_card.players(profile)
     if arguments.json:
         print(json.dumps(figures))
+    elif arguments.card:
+        print(last_card.table(figures["players"], _printable))
     else:
         _print(figures)
 

@@ -70,6 +70,13 @@ def _family() -> Scene:
     return scene.restarted().menu(10)
 
 
+def _pad(entries: int) -> Scene:
+    scene = Scene(pad=("ANN", "BO", "CY"))
+    for entry in range(entries):
+        scene.then("score " + "left " * (entry % 4) + "score")
+    return scene
+
+
 def _taught() -> Scene:
     """By a player who always keeps one of each face from 2 to 5."""
     scene = Scene(lesson="straights")
@@ -120,6 +127,15 @@ SCENES: dict[str, Callable[[], Scene]] = {
     "rule-of-thumb": lambda: Scene().then("right right right score score"),
     "lesson": lambda: Scene().then("right right right score score score"),
     "lesson-score": _taught,
+    "pad-table": lambda: _pad(0).then("menu right right right right score right right"),
+    "pad": lambda: _pad(13),
+    "pad-first": lambda: _pad(0),
+    "pad-entry": lambda: _pad(13).then("score right"),
+    "pad-dice": lambda: _pad(13).then("roll hold1 hold3 hold3 hold5"),
+    "pad-hint": lambda: _pad(13).then("roll hold1 hold3 hold3 hold5 score menu+"),
+    "pad-menu": lambda: _pad(13).then("menu right right"),
+    "pad-correction": lambda: _pad(13).then("menu right right score right score"),
+    "pad-winner": lambda: _pad(39),
     "initials": lambda: _finished().then("score right score"),
     "menu": lambda: Scene().then("roll menu"),
     "new-game": lambda: _finished().menu(1),

@@ -170,3 +170,21 @@ def play_to_the_end(twin: Twin, hints_every: int) -> None:
         turns += 1
     twin.expect("results")
     twin.pause(2000)  # for the confetti
+
+
+def write_turn(twin: Twin) -> None:
+    """On the score pad, with no dice."""
+    twin.push("score", "entry")
+    twin.push("score", "score")
+
+
+def type_turn_with_hints(twin: Twin) -> None:
+    """On the score pad, with two throws."""
+    for throw in range(2):
+        twin.push("roll")
+        twin.push("right", "entry")
+        push_until(twin, "score", lambda: twin["screen"] == "pad", "entry")
+        if throw:
+            hint(twin)
+    push_until(twin, "up", lambda: not on_a_die(twin), "cursor")
+    twin.push("score", "score")

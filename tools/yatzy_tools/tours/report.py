@@ -24,6 +24,7 @@ _ROWS = {
     "whole hint": "Its last picture within a second",
     "verdict": "A verdict in practice",
     "next position": "The next position",
+    "entry": "Opening a box or changing a value on the score pad",
     "page": "Turning a page",
 }
 

@@ -116,6 +116,45 @@ def table(twin: Twin) -> None:
 
 
 @leg
+def pad(twin: Twin) -> None:
+    """Six people, beside the game in progress: with dice and hints, without, and corrected."""
+    moves.to_game(twin)
+    moves.play_turn(twin)
+    seats = len(twin["players"])
+    moves.to_title(twin)
+    moves.choose(twin, 4)
+    for person in range(6):
+        twin.expect("pad_table")
+        twin.push("score")
+        twin.push("score")
+        for _ in range(3):
+            moves.choose(twin, person % 3)
+    moves.choose(twin, 1)
+    twin.require(len(twin["players"]) == 6, "six should be on the pad")
+    while not twin["over"]:
+        (moves.type_turn_with_hints if twin["player"] == 0 else moves.write_turn)(twin)
+    twin.pause(400)
+    moves.choose(twin, 1)
+    twin.expect("pad_correction")
+    twin.push("score", "entry")
+    twin.push("right", "entry")
+    twin.push("score")
+    twin.pause(400)
+    twin.push("roll")
+    twin.push("score")
+    for _ in range(2):
+        moves.type_turn_with_hints(twin)
+    twin.push("menu")
+    moves.choose(twin, 1)
+    twin.expect("pad_standings")
+    twin.push("menu")
+    twin.push("menu")
+    moves.choose(twin, 5)
+    moves.to_game(twin)
+    twin.require(len(twin["players"]) == seats, "the game should have waited")
+
+
+@leg
 def solitaire(twin: Twin) -> None:
     """A game under other rules, with an undo, and then its review and its initials."""
     moves.new_game(twin, rules_onward=1)

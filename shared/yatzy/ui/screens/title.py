@@ -24,8 +24,9 @@ WAYS = (
     ("TOGETHER", "2 TO 4 PEOPLE OR COMPUTERS"),
     ("PRACTICE", "FIND THE BEST MOVE"),
     ("LESSONS", "TEN POSITIONS ON ONE TOPIC"),
+    ("SCORE PAD", "KEEP SCORE FOR REAL DICE"),
 )
-_PLAY, _TABLE, _PRACTICE, _LESSONS = range(len(WAYS))
+_PLAY, _TABLE, _PRACTICE, _LESSONS, _PAD = range(len(WAYS))
 _DEMO_MS = const(30_000)
 _NOTICE_MS = const(2000)
 
@@ -66,6 +67,8 @@ class Title(Screen):
             self.switch(self.routes.practice)
         elif action == actions.CHOOSE and self.index == _LESSONS:
             self.switch(self.routes.lessons, "")
+        elif action == actions.CHOOSE and self.index == _PAD:
+            self.switch(self.routes.open_pad)
         return bool(self.departure)
 
     def wake_at(self) -> int:

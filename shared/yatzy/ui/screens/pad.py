@@ -1,0 +1,180 @@
+"""The score pad. With no dice entered it is a pencil, and with them it is the game's playfield."""
+
+from __future__ import annotations
+
+from yatzy.input import actions
+from yatzy.rules.game import ROLLS
+from yatzy.ui import Screen, tunes
+from yatzy.ui.pencil import Pencil
+from yatzy.ui.playfield import Playfield
+from yatzy.ui.views.seats import gap_of
+from yatzy.ui.words import figure, name_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yatzy.gfx.canvas import Canvas
+    from yatzy.play.pad import Pad
+    from yatzy.play.session import Session
+    from yatzy.profile import Profile
+    from yatzy.rules.game import Move, Verdict
+    from yatzy.ui import Console
+
+
+class ScorePad(Screen):
+    name = "pad"
+
+    def __init__(self, console: Console, session: Session, profile: Profile, pad: Pad) -> None:
+        super().__init__(console)
+        self.pad = pad
+        self.hint_wanted = False
+        self._session = session
+        self._profile = profile
+        self._written = (-1, 0, 0)  # the last entry's player and box, and what was there before
+
+    def enter(self) -> None:
+        self.subject = match = self.pad.match
+        self.field = Playfield(self.console, match.seat) if match.game.dice else None
+        self.pencil = None if self.field else Pencil(self.console, self.pad, match.player)
+        self._name = name_of(match, match.seat)
+        self._gap = gap_of(match, match.seat) if len(match.seats) > 1 else ""
+        if self.hint_wanted:
+            self.hint_wanted = False
+            self._hint()
+
+    def intercept(self, action: int) -> bool:
+        if self.field:
+            self.field.interrupt()
+        elif self.console.notices:
+            self.console.notices.pop(0)
+        return False
+
+    def awaits(self, action: int) -> bool:
+        if action == actions.UNDO:
+            return bool(self.field or self.pad.match.last_score or self._written[0] >= 0)
+        if self.field:
+            return action == actions.HINT or self.field.awaits(action)
+        return super().awaits(action)
+
+    def act(self, action: int) -> bool:
+        pencil = self.pencil
+        if pencil and action in (actions.OPEN_MENU, actions.THROW) and pencil.back():
+            return True
+        if action == actions.OPEN_MENU:
+            self._written = (-1, 0, 0)  # a correction may overtake it
+            self.open(self._menu)
+            return True
+        if action == actions.UNDO:
+            return self._undo()
+        if self.field:
+            return self._play(self.field, action)
+        return bool(pencil and self._write(pencil, action))
+
+    def _write(self, pencil: Pencil, action: int) -> bool:
+        if action in actions.REPEATING:
+            return pencil.step(action)
+        if action == actions.CHOOSE:
+            box = pencil.cursor.place
+            if pencil.choose():
+                self._written = pencil.player, box, pencil.card.boxes[box] or 0
+                self._changed()
+            return True
+        if action == actions.THROW or (action < actions.HOLD_ALIKE and not pencil.values):
+            # Whoever goes straight to the dice's own buttons has done throwing.
+            self.open(self._faces, ROLLS - 1 if action == actions.THROW else 0)
+            return True
+        return False
+
+    def _play(self, field: Playfield, action: int) -> bool:
+        if action == actions.HINT:
+            return self._hint()
+        move = field.move_for(action)
+        if not move:
+            return field.arrange(action)
+        if move.box is None:
+            self.open(self._faces, field.seat.game.rolls_left - 1)
+        else:
+            self.sound.play(tunes.POINTS if field.cursor.offers[move.box] else tunes.ZERO)
+            self.pad.score(move.box, self.judge(move))
+            self._written = (-1, 0, 0)
+            self._changed()
+        return True
+
+    def judge(self, move: Move) -> Verdict | None:
+        match = self.pad.match
+        wanted = match.game.dice and match.seat.review.complete
+        advice = self._session.advice(match.game.card) if wanted else None
+        return advice.judge(match.game, move) if advice else None
+
+    def _undo(self) -> bool:
+        player, box, before = self._written
+        if self.field:
+            self.pad.retype()
+        elif self.pad.match.last_score:
+            self.pad.undo()
+        else:
+            self.pad.write(player, box, before or None)
+        self._written = (-1, 0, 0)
+        self.sound.play(tunes.TAKEN_BACK)
+        self._changed()
+        return True
+
+    def _hint(self) -> bool:
+        game, field = self.pad.match.game, self.field
+        advice = self._session.advice(game.card) if field else None
+        if not (field and advice):
+            self.console.notices.append("THE COACH IS OFF" if field else "ENTER THE DICE FIRST")
+            return False
+        from yatzy.ui.coaching import advice_line
+
+        move = advice.best(game)
+        field.set_up(move)
+        field.line.say(advice_line(advice, game, move))
+        field.seat.coached = True
+        self.keep()
+        self.sound.play(tunes.ADVICE)
+        return True
+
+    def keep(self) -> None:
+        self._profile.keep_pad(self.pad.packed())
+
+    def _changed(self) -> None:
+        self.keep()
+        if self.pad.match.over:
+            self.switch(self.routes.pad, self.pad, tune=tunes.GAME_OVER)
+        else:
+            self.enter()
+
+    def _faces(self, rolls_left: int) -> Screen:
+        from yatzy.ui.screens.pad_dice import PadDice
+
+        self.field = self.pencil = None
+        return PadDice(self.console, self, rolls_left)
+
+    def _menu(self) -> Screen:
+        from yatzy.ui.screens.pad_menu import PadMenu
+
+        self.field = self.pencil = None
+        return PadMenu(self.console, self._profile, self)
+
+    def work(self) -> bool:
+        return bool(self.field) and self._session.think(self.pad.match.game.card)
+
+    def refresh(self) -> None:
+        if self.field:
+            self.field.line.refresh(())
+
+    def status(self) -> str:
+        if self.field:
+            return self.field.status(with_pace=False)
+        return f"{self._name}: {self.pencil.words()}" if self.pencil else ""
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.field:
+            side = self._name, figure(self.field.seat.game.card.total, 5)
+            self.field.draw(canvas, self.status(), None, side, self._gap)
+        elif self.pencil:
+            notices, layout = self.console.notices, self.console.layout
+            is_labelled = layout.say("{menu}") == "MENU"
+            box = "<>" if layout.hint_in_menu else "<> {score}:BOX"
+            keys = box, "{menu}:MORE" if is_labelled else "{menu}:MENU"
+            self.pencil.draw(canvas, self._name, self._gap, (notices[0], "") if notices else keys)

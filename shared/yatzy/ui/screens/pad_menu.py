@@ -1,0 +1,51 @@
+"""What else there is to do at the score pad."""
+
+from __future__ import annotations
+
+from yatzy.ui import tunes
+from yatzy.ui.screens import Framed
+from yatzy.ui.views import list_page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yatzy.profile import Profile
+    from yatzy.ui import Console, Screen
+    from yatzy.ui.screens.pad import ScorePad
+    from yatzy.ui.views import Page
+
+_ITEMS = ("BACK TO THE PAD", "STANDINGS", "CORRECT AN ENTRY", "HINT", "NEW PAD", "LEAVE IT FOR NOW")
+_BACK, _STANDINGS, _CORRECT, _HINT, _NEW, _LEAVE = range(len(_ITEMS))
+
+
+class PadMenu(Framed):
+    name = "pad_menu"
+    count = len(_ITEMS)
+
+    def __init__(self, console: Console, profile: Profile, under: ScorePad) -> None:
+        super().__init__(console)
+        self.subject = under.pad.match
+        self._profile = profile
+        self._under = under
+
+    def choose(self) -> None:
+        if self.index in (_STANDINGS, _CORRECT):
+            self.sound.play(tunes.ONWARD)
+            self.replace(_standings, self.console, self._profile, self._under, self.index)
+        elif self.index == _NEW:
+            self.switch(self.routes.new_pad, self._under.pad)
+        elif self.index == _LEAVE:
+            self.switch(self.routes.title, tune=tunes.RETREAT)
+        else:
+            self._under.hint_wanted = self.index == _HINT
+            self.close()
+
+    def page(self) -> Page:
+        note = "{roll} ON THE PAD: ENTER DICE" if self.index == _HINT else ""
+        return list_page("SCORE PAD", [(words, "") for words in _ITEMS], self.index, note=note)
+
+
+def _standings(console: Console, profile: Profile, under: ScorePad, item: int) -> Screen:
+    from yatzy.ui.screens.pad_standings import PadStandings
+
+    heading = "CORRECT WHOSE CARD?" if item == _CORRECT else "STANDINGS"
+    return PadStandings(console, profile, under.pad, heading)

@@ -1,0 +1,202 @@
+"""The score pad, by its buttons."""
+
+import pytest
+
+from tests.support.cli import yatzy
+from tests.support.player import Player, playing
+from yatzy.gfx.text import text
+from yatzy.rules.sets import AMERICAN, RULE_SETS
+from yatzy_tools.bench.pad_bot import presses_a_turn
+
+TWO = ("ANN", "BO")
+LAYOUTS = [{}, {"four_buttons": True}, {"dpad": ("B", "A", "X")}]
+
+
+def totals(player):
+    return [seat["total"] for seat in player["players"]]
+
+
+def picks(player, points):
+    for _ in range(40):
+        if player["entry"] == points:
+            return player.does("score")
+        player.does("right")
+    raise AssertionError(f"{points} is not on offer")
+
+
+def writes(player, box, points):
+    return picks(player.points_at(box).does("score"), points)
+
+
+def fills(player):
+    while not player["over"]:
+        player.does("score score" if player["boxes"][player["cursor"]] is None else "right")
+    player.wait(400)
+    return player
+
+
+def types(player, faces):
+    """On ten buttons, for the dice that are not held."""
+    for die, face in enumerate(faces):
+        while player.app._screens.top.faces[die] != int(face):
+            player.does(f"hold{die + 1}")
+    return player.does("score")
+
+
+def stats(player, tmp_path, *options):
+    (tmp_path / "hs.dat").write_bytes(player.storage.read())
+    return yatzy("stats", "--save", tmp_path / "hs.dat", *options)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_pad_is_set_up_from_the_title_and_a_turn_is_a_box_and_a_value(layout):
+    player = Player(**layout).does("right right right right score")
+    player.does("score score score score score  score score right score score score")
+    player.does("left left left left score")
+    assert (player["screen"], [seat["name"] for seat in player["players"]]) == ("pad", ["A", "B"])
+    assert (player["cursor"], player["entry"]) == ("ones", None)
+    assert (player.does("right score")["entry"], player.does("right")["entry"]) == (6, 8)
+    assert (player.does("score")["entry"], player["player"], totals(player)) == (None, 1, [8, 0])
+
+
+def test_an_open_box_can_be_left_and_an_entry_taken_back():
+    player = Player(pad=TWO)
+    assert (player.does("score menu")["screen"], player["entry"]) == ("pad", None)
+    assert totals(writes(player, "sixes", 24)) == [24, 0]
+    assert (totals(player.does("score+")), player["player"]) == ([0, 0], 0)
+
+
+def test_an_extra_yatzy_pays_a_hundred_and_uses_no_box():
+    player = writes(Player(pad=("ANN",)), "yatzy", 50)
+    assert writes(player, "yatzy", 100)["boxes"]["yatzy"] == 150
+    assert player.does("score+")["total"] == 50
+
+
+def test_a_joker_earns_its_hundred_only_while_the_yatzy_stands():
+    player = writes(Player(pad=("ANN",), rules=AMERICAN), "yatzy", 50)
+    assert (writes(player, "fours", 120)["total"], player["yatzy_bonus"]) == (170, 100)
+    picks(player.does("menu right right score").does("score").points_at("yatzy").does("score"), 0)
+    assert (player["screen"], player["total"]) == ("pad", 20)
+
+
+def test_an_entry_in_the_wrong_box_is_rubbed_out_and_its_turn_comes_again():
+    player = Player(pad=TWO)
+    for box, points in (("ones", 3), ("twos", 4), ("fives", 15), ("sixes", 18)):
+        writes(player, box, points)
+    picks(player.does("menu right right score right score score"), None)
+    assert (totals(player), player["player"]) == ([18, 18], 1)
+    assert (totals(writes(player, "fours", 4)), player["player"]) == ([18, 22], 0)
+
+
+def test_the_last_entry_can_be_corrected_and_the_pad_counts_once_and_apart(tmp_path):
+    player = fills(Player(pad=TWO))
+    assert (player["screen"], player["winners"]) == ("pad", [0, 1])
+    picks(player.does("score").points_at("yatzy").does("score"), 0)
+    assert (player["over"], player["winners"], player["status"]) == (True, [1], "BO WINS")
+    best = totals(player)[1]
+    for _ in range(2):
+        figures = stats(player, tmp_path, "--json", "--card").lines[0]
+        assert (figures["games"], figures["top"], figures["high_score"]) == (0, [], 0)
+        assert figures["people"]["BO"]["pad"] == {
+            "games": 1,
+            "won": 1,
+            "best": best,
+            "average": best,
+        }
+        assert [seat["total"] for seat in figures["players"]] == [best - 50, best]
+        player.wait(400)
+        player.does("roll" if player["screen"] == "pad" else "")
+    assert player["screen"] == "pad_table" and totals(player.does("score")) == [0, 0]
+
+
+def test_the_card_is_that_of_whichever_was_finished_last(tmp_path):
+    player = Player(pad=TWO)
+    assert "finished yet" in stats(player, tmp_path, "--card").out
+    lines = stats(fills(player), tmp_path, "--card").out.splitlines()
+    assert lines[0].split() == ["ANN", "BO"]
+    assert lines[-1].split() == ["Total", *map(str, totals(player))]
+    total = player.does("menu").finishes()["total"]
+    assert stats(player, tmp_path, "--card").out.split()[-2:] == ["Total", str(total)]
+
+
+def test_a_pad_and_a_game_go_on_side_by_side():
+    player = playing("66662").does("roll").scores("sixes")
+    player = writes(player.after_power_cycle(pad=TWO), "fives", 10).after_power_cycle()
+    assert player.does("roll")["total"] == 24
+    player = player.finishes().after_power_cycle().does("right right right right score")
+    assert (player["screen"], totals(player), player["player"]) == ("pad", [10, 0], 1)
+
+
+def test_another_pad_ends_the_open_one_only_with_its_first_entry():
+    player = writes(Player(pad=TWO), "fives", 10)
+    assert totals(player.after_power_cycle(pad=TWO, rules=AMERICAN)) == [0, 0]
+    assert totals(player.after_power_cycle(pad=("CY",))) == [0]
+    player = player.after_power_cycle(pad=TWO).does("menu right right right right score score")
+    assert player["status"] == "AGAIN ENDS THE OPEN PAD"
+    assert totals(player.after_power_cycle(pad=TWO)) == [10, 0]
+
+
+def test_a_board_that_slept_at_the_pad_wakes_to_it():
+    player = writes(playing().does("roll").after_power_cycle(pad=TWO), "fives", 10)
+    for screen in ("pad", "play"):
+        player.app.suspend()
+        player = player.after_power_cycle()
+        player.app.resume()
+        assert player["screen"] == screen
+        player.does("menu left score roll")
+
+
+def test_dice_show_what_each_box_pays_and_the_coach_gives_its_hint():
+    player = types(Player(pad=TWO).does("roll"), "25556")
+    assert (player["dice"], player["rolls_left"]) == ([2, 5, 5, 5, 6], 2)
+    assert player.does("menu+")["held"] == [False, True, True, True, False]
+    assert (player["status"], player["coached"]) == ("ROLL: FIVES 79%", True)
+    player = types(player.after_power_cycle(pad=TWO).does("roll"), "55553")
+    assert (player["rolls_left"], totals(player.scores("fives"))) == (1, [20, 0])
+    assert player.does("score+")["dice"] == [5, 5, 5, 5, 3]
+    assert player.does("score+")["dice"] is None
+
+
+@pytest.mark.parametrize("layout", LAYOUTS[1:])
+def test_without_hold_buttons_the_dice_are_set_in_turn(layout):
+    player = Player(pad=TWO, **layout).does("roll roll roll")
+    player.does("right score score right right score score left left left left score")
+    assert (player["dice"], player["rolls_left"]) == ([2, 2, 4, 4, 6], 0)
+
+
+def test_skill_and_luck_are_shown_only_for_whoever_entered_every_throw():
+    player = Player(pad=("ANN", "BO", "CY", "DI"))
+    while not player["over"]:
+        if player["player"] == 3:
+            player.does("score score")
+            continue
+        types(player.does("hold1" if player["player"] == 2 else "roll"), "12346")
+        if player["player"] == 0:
+            types(player.does("hold1 roll"), "12346")
+        player.does("score")
+    rows = player.app._screens.top.page().rows
+    assert [len(row) for row in rows] == [5, 3, 3, 3]
+    assert 240 + int(rows[0][3]) + int(rows[0][4]) == totals(player)[0]
+    assert player.shows(text("SKILL LUCK")) and player.shows(text(rows[0][3]))
+
+
+@pytest.mark.parametrize("typed", [["ann,bo"], ["ANN,", "BO"], ["Ann and Bo"], [" ann ; bo "]])
+def test_a_script_starts_at_the_pad(typed):
+    steps = "score\nstate\nscore\nstate"
+    opened, written = yatzy("script", "--pad", *typed, stdin=steps).lines
+    assert (opened["screen"], opened["cursor"], opened["entry"]) == ("pad", "ones", 3)
+    assert [(seat["name"], seat["total"]) for seat in written["players"]] == [("ANN", 3), ("BO", 0)]
+
+
+@pytest.mark.parametrize(("typed", "cause"), [("ANN,perfect", "perfect"), ("A,B,C,D,E,F,G", "7")])
+def test_a_pad_takes_no_computer_and_no_seventh(typed, cause):
+    assert yatzy("script", "--pad", typed).refused(cause)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.name)
+@pytest.mark.parametrize(
+    ("dpad", "with_dice", "most"),
+    [((), False, 6), ((), True, 12), (("B", "A", "X"), False, 8), (("B", "A", "X"), True, 16)],
+)
+def test_a_perfect_players_results_take_few_presses(rules, dpad, with_dice, most):
+    assert presses_a_turn(rules, dpad, with_dice, games=3) <= most
