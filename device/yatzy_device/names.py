@@ -20,10 +20,14 @@ _LIST = __file__[: __file__.rindex("names.")] + "names.txt"  # `yatzy flash` wri
 
 def learn_names() -> Iterator[None]:
     """A line of the list at a time."""
-    open_more_of_the_top()
     with open(_LIST) as file:
         for line in file:
             for name in line.split("\t"):
-                hasattr(file, name)
+                try:
+                    hasattr(file, name)
+                except MemoryError:  # this name needs the step, and only the top has room
+                    open_more_of_the_top()
+                    hasattr(file, name)
             gc.collect()  # so that the next line's names lie beside these
             yield
+    open_more_of_the_top()

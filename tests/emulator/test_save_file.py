@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.cli import COMMAND, yatzy
-from tests.support.player import assert_possible
+from tests.support.player import assert_possible, standing
 from yatzy.saves import codec
 from yatzy.ui.buttons import ROLL, SCORE
 from yatzy_emulator.power_on import power_on
@@ -49,7 +49,8 @@ def test_a_damaged_file_is_set_aside_once_and_the_player_is_told(save, data):
     assert save.with_suffix(".dat.damaged").read_bytes() == b"an earlier one"
     again = script(save, "")
     assert "DAMAGED" in result.lines[0]["status"]
-    assert (again.err, again.lines) == ("", [result.lines[0] | {"status": ""}])
+    assert (again.err, standing(again.lines[0])) == ("", standing(result.lines[0]))
+    assert "DAMAGED" not in again.lines[0]["status"]
     assert bool(again.lines[0]["high_score"]) == (len(data) > 100)
 
 

@@ -30,13 +30,21 @@ def test_the_state_at_power_on():
             "high_score": 0,
             "over": False,
             "coached": False,
-            "status": "",
+            "status": "RELOAD RULES",
             "players": [
-                {"name": "YOU", "computer": None, "boxes": dict.fromkeys(RELOAD.names), "total": 0}
+                {
+                    "name": "YOU",
+                    "initials": "YOU",
+                    "computer": None,
+                    "boxes": dict.fromkeys(RELOAD.names),
+                    "total": 0,
+                }
             ],
             "player": 0,
             "winners": [],
             "verdict": None,
+            "lesson": None,
+            "entry": None,
         }
     ]
 

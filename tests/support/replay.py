@@ -17,9 +17,10 @@ def describe(app, storage):
     state["boxes"] = sorted(state["boxes"].items())
     state["players"] = [(seat["name"], seat["total"]) for seat in state["players"]]
     print(sorted(state.items()), app.tone, crc32(app.canvas.pixels), crc32(storage.data))
-    game = app._session.match.game
+    (session,) = [part for part in app.__dict__.values() if hasattr(part, "advice")]  # renamed
+    game = session.match.game
     if state["screen"] == "play" and game.dice:
-        advice = app._session.advice(game.card)
+        advice = session.advice(game.card)
         boxes = sorted(advice.box_values(game.dice).items())
         print("advice", boxes, advice.keep_values(game.dice, game.rolls_left))
 

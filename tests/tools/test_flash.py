@@ -182,7 +182,7 @@ def test_when_room_is_short_other_rule_sets_tables_are_left_out(drive, monkeypat
     said = flash(drive).out
     assert sorted(path.stem for path in drive.rglob("*.tbl")) == tables.split()
     for name in ("american", "nordic"):
-        assert (f"No room for the {name}" in said) == (name not in tables)
+        assert (f"No room for the {name} coach table" in said) == (name not in tables)
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,8 @@ def test_the_saves_are_well_used():
 def test_the_drive_differs_only_in_its_dice_which_match_the_desktops():
     plain = firmware("pico", source=True)
     drive = harness.drive("pico", 2048, source=True)
-    (changed,) = [name for name in drive if drive[name] != plain.get(name)]
+    differing = [name for name in drive if drive[name] != plain.get(name)]
+    (changed,) = [name for name in differing if name.name != "fingerprints.txt"]
     module = {}
     exec(drive[changed], module)
     assert bytearray(2048) in module["Dice"].__init__.__defaults__

@@ -3,8 +3,10 @@ import struct
 import pytest
 
 from tests.support.cli import yatzy
+from tests.support.player import playing
 from tests.tools.drive import contents, plant
-from yatzy_tools.board.firmware import firmware
+from yatzy.rules.sets import RULE_SETS
+from yatzy_tools.board.firmware import firmware, fit, write_files
 
 pytestmark = pytest.mark.usefixtures("small_game")
 
@@ -88,10 +90,22 @@ def test_firmware_and_drive_arrive_whole_and_the_save_is_untouched(
     assert (b'start("macropad")' if "macropad" in board else b'start("pico")') in flash[start:]
 
 
-def test_the_whole_game_fits_the_smallest_drive(tmp_path, monkeypatch):
+def test_the_coach_of_every_rule_set_fits_the_smallest_drive(tmp_path, monkeypatch):
     monkeypatch.setattr("yatzy_tools.commands.build.firmware", firmware)
     result = yatzy("build", "--uf2", tmp_path / "out.uf2", "--board", "Pico W")
-    assert result.status == 0 and "No room" not in result.out
+    assert result.status == 0 and "coach table" not in result.out
+
+
+def test_a_table_that_is_cut_down_to_fit_gives_the_same_moves(tmp_path):
+    files, _ = fit(firmware("pico"), 505_000, 512)
+    write_files(tmp_path, files)
+    for rules in RULE_SETS:
+        small, whole = (
+            playing(rules=rules, **options).does("roll menu+").state
+            for options in ({"tables": tmp_path / "lib/yatzy/data"}, {})
+        )
+        assert small == whole and small["coached"]
+    assert (tmp_path / "lib/yatzy/data/nordic.tbl").read_bytes().startswith(b"YTB1")
 
 
 @pytest.mark.parametrize(

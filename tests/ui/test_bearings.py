@@ -30,5 +30,5 @@ def test_holds_that_have_stood_a_moment_outlast_a_power_cut(players, stood_ms, h
 def test_the_title_offers_one_way_to_play_at_a_time():
     player = Player()
     for way in ("TOGETHER", "PRACTICE", "LESSONS", "SCORE PAD", "PLAY"):
-        assert player.does("right").shows(text(f"<  {way}  >"))
+        assert player.does("right").shows(text(f"{way}  >"))
     assert player.does("left score")["screen"] == "practice"

@@ -61,7 +61,7 @@ class Visitor(Player):
         while player["screen"] != "pad":
             player.does("score")
         player.reads(f"{leave} right right right score").does("score+")
-        pad = player.app._screens.top.pad
+        pad = player.app._screens.top._pad
         for seat in range(6):
             pad.write(seat, pad.rules.yatzy, 9850 if pad.rules.yatzy_repeats else 50)
         player.does(f"{leave} right right score").reads().does("score score right left left score")

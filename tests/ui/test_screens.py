@@ -38,8 +38,8 @@ def test_every_screen_has_text_art_and_a_picture_in_the_manual():
 def test_every_page_of_help_fits_and_every_box_has_its_example(rules, four_buttons):
     player = playing(rules=rules, four_buttons=four_buttons)
     player.does(("roll+ right " if four_buttons else "menu ") + "right " * 4 + "score")
-    pages = {player.does("right").pixels for _ in range(15)}
-    assert len(pages) == 15
+    pages = {player.does("right").pixels for _ in range(16)}
+    assert len(pages) == 16
     assert sum(page.count(text.text("= ")) for page in pages) == len(rules.boxes)
 
 

@@ -24,7 +24,7 @@ POINT = 1024
 UPPER_SETS = 1 << UPPER_BOXES
 
 MAGIC = b"YTB2"
-_WITHOUT_PLAIN_VALUES = b"YTB1"  # from an earlier `yatzy solve`
+WITHOUT_PLAIN_VALUES = b"YTB1"  # from an earlier `yatzy solve`, or for a small drive
 HEADER = "<4sIB"  # magic, CRC-32 of all that follows the CRC, rule set
 BLOCK = "<IBBBB"  # where its data is, lowest and highest upper total, curves, bytes in a row
 PLAIN_SHIFT = 3  # values with the bonus out of play are stored in 1/128 of a point
@@ -80,7 +80,7 @@ class ValueTable:
                 found = crc32(chunk[:count], found)
                 if file.tell() % _CHECKED_AT_A_TIME < count:
                     yield
-            known = magic in (MAGIC, _WITHOUT_PLAIN_VALUES)
+            known = magic in (MAGIC, WITHOUT_PLAIN_VALUES)
             if not known or (expected, code) != (found, self._rules.code):
                 raise TableError("damaged")
             self._plain_at = file.tell() - 2 * card_count(self._rules) if magic == MAGIC else 0

@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 # Bytes. With the spare, they hold one seat's longest game: three rolls a turn, and a cost at each
 # choice. Several seats are hardly ever all that long, so each gets only a usual game's.
 _ROOM_FOR_A_TURN = const(24)
-_ROOM_FOR_A_SEAT = const(80)  # its part of the records that open and close the game
-_SPARE_ROOM = const(270)
+_ROOM_FOR_A_SEAT = const(140)  # its part of the records that open and close the game
+_SPARE_ROOM = const(210)
 
 
 class Save:

@@ -55,6 +55,14 @@ FEATURES = (
         "BEFORE YOUR FIRST ROLL,",
         "< > SHOWS EVERY CARD.",
     ),
+    (
+        "SCORE PAD",
+        "FOR REAL DICE. IT IS ON",
+        "THE TITLE. CHOOSE A BOX",
+        "AND ITS POINTS, OR ENTER",
+        "EACH THROW TO GET HINTS,",
+        "SKILL AND LUCK.",
+    ),
 )
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from yatzy import const
 from yatzy.gfx.text import big, spread, text, tight
 from yatzy.input import actions
 from yatzy.play.pad_values import can_enter, corrections, entries, likeliest
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from yatzy.play.pad import Pad
     from yatzy.play.pad_values import Value
     from yatzy.ui import Console
+
+_TURNS_OF_TIPS = const(3)
 
 
 class Pencil:
@@ -106,8 +109,8 @@ class Pencil:
         lines = [f"TOTAL {figure(self.card.total, 5)}", standing]
         if self._correcting:
             lines = [self.words(), lines[0]]
-        elif self.card.turn() == 1:
-            lines = [self.words(), self._console.layout.say("OR {roll}: DICE")]
+        elif self.card.turn() <= _TURNS_OF_TIPS:
+            lines[1] = self._console.layout.say("{roll}:ENTER DICE")
         if self.values:
             points, joker = self.values[self._at]
             large = big("-" if points is None else str(points if joker else self.entry()))

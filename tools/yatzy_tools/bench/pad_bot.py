@@ -7,13 +7,13 @@ from yatzy.app import App
 from yatzy.coach import Coach
 from yatzy.files import DATA_FOLDER
 from yatzy.play import Match, Seat
+from yatzy.play.pad_values import can_enter, entries
 from yatzy.rules.dice import Dice
 from yatzy.rules.game import Game, Move
 from yatzy.rules.sets import Rules
 from yatzy.saves.storage import Storage
 from yatzy.ui.buttons import DOWN, HOLD1, LEFT, RIGHT, ROLL, SCORE, UP
 from yatzy.ui.cursor import Cursor
-from yatzy.ui.description import pencil_of, playfield_of
 from yatzy_emulator.simulation import Simulation
 
 
@@ -34,16 +34,16 @@ class PadBot(Simulation):
         self.presses = 0
 
     def write(self, game: Game, box: int) -> None:
-        pencil = pencil_of(self.app._screens.top)
-        assert pencil
-        self._point(pencil.cursor, Game(game.card), box)
+        card = game.card
+        usable = [0 if can_enter(card, at) else None for at in range(len(card.boxes))]
+        self._point(usable, Game(card), box)
         self._push(SCORE)
-        points = (game.card.offers(game.dice)[box] or 0) + game.card.joker_bonus(game.dice)
+        points = (card.offers(game.dice)[box] or 0) + card.joker_bonus(game.dice)
         onward = 0
-        while pencil.entry() != points:
+        while self.app.state()["entry"] != points:
             self.press(RIGHT)
             onward += 1
-        self.presses += min(onward, len(pencil.values) - onward)
+        self.presses += min(onward, len(entries(card, box)) - onward)  # or by `left`
         self._push(SCORE)
 
     def enter_dice(self, game: Game, box: int) -> None:
@@ -52,12 +52,13 @@ class PadBot(Simulation):
         for die, (before, face) in enumerate(zip([1, *faces], faces, strict=False)):
             self._push(*[UP if has_dpad else HOLD1 + die] * (face - before))
             self._push(*[SCORE] * (has_dpad or die == 4))
-        field = playfield_of(self.app._screens.top)
-        assert field
-        self._point(field.cursor, game, box)
+        self._point(game.card.offers(game.dice), game, box)
         self._push(SCORE)
 
-    def _point(self, cursor: Cursor, game: Game, box: int) -> None:
+    def _point(self, offers: list[int | None], game: Game, box: int) -> None:
+        cursor = Cursor(self.app.layout)
+        cursor.offers, names = offers, game.card.rules.names
+        cursor.place = names.index(str(self.app.state()["cursor"]))
         moves = {LEFT: (Cursor.step, -1), RIGHT: (Cursor.step, 1)}
         if self.app.layout.by_rows:
             moves |= {UP: (Cursor.climb, -1), DOWN: (Cursor.climb, 1)}

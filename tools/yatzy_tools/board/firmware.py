@@ -3,9 +3,12 @@
 import functools
 import importlib.util
 import itertools
+from binascii import crc32
+from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
-from yatzy.rules.sets import RULE_SETS
+from yatzy.coach.value_table import WITHOUT_PLAIN_VALUES, card_count
+from yatzy.rules.sets import RULE_SETS, Rules
 from yatzy_common.errors import UserError
 from yatzy_device.boards import PROFILES
 from yatzy_tools.board import fingerprints, names
@@ -105,19 +108,36 @@ def write_files(folder: Path, files: Files) -> None:
 
 
 def fit(files: Files, room: int, cluster: int) -> tuple[Files, list[str]]:
-    """Drop the tables of all but the default rules, as needed. Returns their names too."""
+    """Leave out what is least missed, as needed. Returns what that was, in words."""
     files, left_out = dict(files), []
-    spare = list(RULE_SETS[1:])
+    cuts = _cuts(files)
     while (needed := size_on_drive(files, cluster)) > room:
-        if not spare:
+        if not (cut := next(cuts, None)):
             raise UserError(
                 f"too little room: the game needs {-(-needed // 1024)} KB and the drive has "
                 f"{max(room, 0) // 1024} KB for it; delete some files, and empty the trash"
             )
-        name = spare.pop().name
-        files.pop(GAME_FOLDER / f"data/{name}.tbl", None)
-        left_out.append(name)
+        left_out.append(cut)
     return files, left_out
+
+
+def _cuts(files: Files) -> Iterator[str]:
+    for rules in reversed(RULE_SETS):
+        if (path := GAME_FOLDER / f"data/{rules.name}.tbl") in files:
+            files[path] = _without_plain_values(files[path], rules)
+            yield f"the detail of the {rules.name} coach's reasons"
+    for rules in reversed(RULE_SETS[1:]):
+        if files.pop(GAME_FOLDER / f"data/{rules.name}-lessons.bin", None):
+            yield f"the file of {rules.name} lessons"
+    for rules in reversed(RULE_SETS[1:]):
+        if files.pop(GAME_FOLDER / f"data/{rules.name}.tbl", None):
+            yield f"the {rules.name} coach table"
+
+
+def _without_plain_values(table: bytes, rules: Rules) -> bytes:
+    """Its moves are the same, but its reasons cannot tell a box's worth from the bonus's."""
+    body = table[8 : -2 * card_count(rules)]
+    return WITHOUT_PLAIN_VALUES + crc32(body).to_bytes(4, "little") + body
 
 
 def size_on_drive(files: Files, cluster: int) -> int:

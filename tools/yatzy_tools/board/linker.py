@@ -57,6 +57,7 @@ PUBLIC = (
     "yatzy.state",
     "yatzy.ui.buttons",
 )
+_COME_AND_GO = ("yatzy.ui.", "yatzy_device.selftest", "yatzy_device.settings")
 
 
 def link(sources: Mapping[str, bytes], joined: bool = True) -> dict[str, str]:
@@ -82,4 +83,6 @@ def link(sources: Mapping[str, bytes], joined: bool = True) -> dict[str, str]:
         theirs = bound_in(tree) if name.startswith("yatzy_device") else ()
         functions = {one for one in theirs if one.islower() and one[0] != "_"}
         short_names.shorten_globals(tree, exported | functions)
+        if joined and name.startswith(_COME_AND_GO) and name != "yatzy.ui.screens.solitaire":
+            short_names.ShortWords().visit(tree)
     return {name: ast.unparse(ast.fix_missing_locations(tree)) for name, tree in trees.items()}

@@ -32,4 +32,4 @@ def describe_kept(root: Path, kept: dict[Path, Path], done: bool) -> list[str]:
 
 
 def describe_left_out(names: list[str]) -> list[str]:
-    return [f"No room for the {name} coach table, so it is left out." for name in names]
+    return [f"No room for {name}, so it is left out." for name in names]

@@ -96,3 +96,16 @@ def _rename(tree: ast.AST, names: list[str], prefix: str) -> None:
             node.id = f"{prefix}{names.index(node.id)}"
         elif isinstance(node, ast.arg) and node.arg in names:
             node.arg = f"{prefix}{names.index(node.arg)}"
+
+
+class ShortWords(ast.NodeTransformer):
+    """The compiler makes a name of any string of up to ten bytes, but not of bytes."""
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        return node
+
+    def visit_Constant(self, node: ast.Constant) -> ast.AST:
+        words = node.value
+        if isinstance(words, str) and 1 < len(words.encode()) <= 10 and words == words.upper():
+            return ast.parse(f"{words.encode()!r}.decode()", mode="eval").body
+        return node

@@ -45,6 +45,9 @@ class Menu(Framed):
         super().__init__(console)
         self._session = session
         self._profile = profile
+
+    def enter(self) -> None:
+        super().enter()
         self._list_items()
 
     def _list_items(self) -> None:
@@ -86,6 +89,7 @@ class Menu(Framed):
     def choose(self) -> None:
         chosen = self._items[self.index]
         if chosen.opens:
+            self._items, self._shown = [], None  # the next screen needs their room
             self.open(chosen.opens)
         elif not chosen.does:
             self.sound.play(tunes.NOPE)

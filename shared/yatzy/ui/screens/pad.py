@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from yatzy.input import actions
-from yatzy.rules.game import ROLLS
+from yatzy.rules.game import ROLLS, Move
 from yatzy.ui import Screen, tunes
-from yatzy.ui.pencil import Pencil
 from yatzy.ui.playfield import Playfield
 from yatzy.ui.views.seats import gap_of
 from yatzy.ui.words import figure, name_of
@@ -16,8 +15,9 @@ if TYPE_CHECKING:
     from yatzy.play.pad import Pad
     from yatzy.play.session import Session
     from yatzy.profile import Profile
-    from yatzy.rules.game import Move, Verdict
+    from yatzy.rules.game import Verdict
     from yatzy.ui import Console
+    from yatzy.ui.pencil import Pencil
 
 
 class ScorePad(Screen):
@@ -25,23 +25,30 @@ class ScorePad(Screen):
 
     def __init__(self, console: Console, session: Session, profile: Profile, pad: Pad) -> None:
         super().__init__(console)
-        self.pad = pad
-        self.hint_wanted = False
+        self._pad = pad
+        self._hint_wanted = False
         self._session = session
         self._profile = profile
         self._written = (-1, 0, 0)  # the last entry's player and box, and what was there before
+        self._receipt = ""  # of that entry, until the next press
 
     def enter(self) -> None:
-        self.subject = match = self.pad.match
+        self.subject = match = self._pad.match
         self.field = Playfield(self.console, match.seat) if match.game.dice else None
-        self.pencil = None if self.field else Pencil(self.console, self.pad, match.player)
+        self.pencil = None if self.field else self._new_pencil()
         self._name = name_of(match, match.seat)
         self._gap = gap_of(match, match.seat) if len(match.seats) > 1 else ""
-        if self.hint_wanted:
-            self.hint_wanted = False
+        if self._hint_wanted:
+            self._hint_wanted = False
             self._hint()
 
+    def _new_pencil(self) -> Pencil:
+        from yatzy.ui.pencil import Pencil  # a board has no room for it and the coach's reasons
+
+        return Pencil(self.console, self._pad, self._pad.match.player)
+
     def intercept(self, action: int) -> bool:
+        self._receipt = ""
         if self.field:
             self.field.interrupt()
         elif self.console.notices:
@@ -50,7 +57,7 @@ class ScorePad(Screen):
 
     def awaits(self, action: int) -> bool:
         if action == actions.UNDO:
-            return bool(self.field or self.pad.match.last_score or self._written[0] >= 0)
+            return bool(self.field or self._pad.match.last_score or self._written[0] >= 0)
         if self.field:
             return action == actions.HINT or self.field.awaits(action)
         return super().awaits(action)
@@ -76,6 +83,7 @@ class ScorePad(Screen):
             box = pencil.cursor.place
             if pencil.choose():
                 self._written = pencil.player, box, pencil.card.boxes[box] or 0
+                self._receipt = f"{self._name} GOT {pencil.entry()}"
                 self._changed()
             return True
         if action == actions.THROW or (action < actions.HOLD_ALIKE and not pencil.values):
@@ -94,13 +102,13 @@ class ScorePad(Screen):
             self.open(self._faces, field.seat.game.rolls_left - 1)
         else:
             self.sound.play(tunes.POINTS if field.cursor.offers[move.box] else tunes.ZERO)
-            self.pad.score(move.box, self.judge(move))
+            self._pad.score(move.box, self._judge(move))
             self._written = (-1, 0, 0)
             self._changed()
         return True
 
-    def judge(self, move: Move) -> Verdict | None:
-        match = self.pad.match
+    def _judge(self, move: Move) -> Verdict | None:
+        match = self._pad.match
         wanted = match.game.dice and match.seat.review.complete
         advice = self._session.advice(match.game.card) if wanted else None
         return advice.judge(match.game, move) if advice else None
@@ -108,18 +116,18 @@ class ScorePad(Screen):
     def _undo(self) -> bool:
         player, box, before = self._written
         if self.field:
-            self.pad.retype()
-        elif self.pad.match.last_score:
-            self.pad.undo()
+            self._pad.retype()
+        elif self._pad.match.last_score:
+            self._pad.undo()
         else:
-            self.pad.write(player, box, before or None)
+            self._pad.write(player, box, before or None)
         self._written = (-1, 0, 0)
         self.sound.play(tunes.TAKEN_BACK)
         self._changed()
         return True
 
     def _hint(self) -> bool:
-        game, field = self.pad.match.game, self.field
+        game, field = self._pad.match.game, self.field
         advice = self._session.advice(game.card) if field else None
         if not (field and advice):
             self.console.notices.append("THE COACH IS OFF" if field else "ENTER THE DICE FIRST")
@@ -130,17 +138,20 @@ class ScorePad(Screen):
         field.set_up(move)
         field.line.say(advice_line(advice, game, move))
         field.seat.coached = True
-        self.keep()
+        self._keep()
         self.sound.play(tunes.ADVICE)
         return True
 
-    def keep(self) -> None:
-        self._profile.keep_pad(self.pad.packed())
+    def _keep(self) -> None:
+        self._profile.keep_pad(self._pad.packed())
 
     def _changed(self) -> None:
-        self.keep()
-        if self.pad.match.over:
-            self.switch(self.routes.pad, self.pad, tune=tunes.GAME_OVER)
+        self._keep()
+        if self._pad.match.over:
+            self.switch(self.routes.pad, self._pad, tune=tunes.GAME_OVER)
+        elif self.field or self._pad.match.game.dice:
+            self.field = self.pencil = None
+            self.replace(lambda: self)  # so that a board lets go of the other half's code
         else:
             self.enter()
 
@@ -148,16 +159,24 @@ class ScorePad(Screen):
         from yatzy.ui.screens.pad_dice import PadDice
 
         self.field = self.pencil = None
-        return PadDice(self.console, self, rolls_left)
+        return PadDice(self.console, self._pad.match, rolls_left, self._throw)
+
+    def _throw(self, faces: tuple[int, ...], rolls_left: int) -> None:
+        held = self._pad.match.game.held
+        self._pad.throw(held, faces, rolls_left, self._judge(Move(held)))
+        self._keep()
 
     def _menu(self) -> Screen:
         from yatzy.ui.screens.pad_menu import PadMenu
 
         self.field = self.pencil = None
-        return PadMenu(self.console, self._profile, self)
+        return PadMenu(self.console, self._profile, self._pad, self._want_hint)
+
+    def _want_hint(self) -> None:
+        self._hint_wanted = True
 
     def work(self) -> bool:
-        return bool(self.field) and self._session.think(self.pad.match.game.card)
+        return bool(self.field) and self._session.think(self._pad.match.game.card)
 
     def refresh(self) -> None:
         if self.field:
@@ -175,6 +194,6 @@ class ScorePad(Screen):
         elif self.pencil:
             notices, layout = self.console.notices, self.console.layout
             is_labelled = layout.say("{menu}") == "MENU"
-            box = "<>" if layout.hint_in_menu else "<> {score}:BOX"
+            box = "<>" if layout.hint_in_menu else self._receipt or "<> {score}:BOX"
             keys = box, "{menu}:MORE" if is_labelled else "{menu}:MENU"
             self.pencil.draw(canvas, self._name, self._gap, (notices[0], "") if notices else keys)

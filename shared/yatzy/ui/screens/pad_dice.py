@@ -6,7 +6,7 @@ from yatzy.gfx import dice
 from yatzy.gfx.canvas import WIDTH
 from yatzy.gfx.text import gap
 from yatzy.input import actions
-from yatzy.rules.game import ROLLS, Move
+from yatzy.rules.game import ROLLS
 from yatzy.ui import tunes
 from yatzy.ui.screens import Framed
 from yatzy.ui.views import Page
@@ -14,9 +14,13 @@ from yatzy.ui.words import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from yatzy.gfx.canvas import Canvas
+    from yatzy.play import Match
     from yatzy.ui import Console
-    from yatzy.ui.screens.pad import ScorePad
+
+    Throw = Callable[[tuple[int, ...], int], None]  # the faces, and the rolls left after them
 
 _LEFT = (WIDTH - 5 * dice.SLOT - dice.MARK) // 2
 
@@ -25,11 +29,11 @@ class PadDice(Framed):
     name = "pad_dice"
     count = 6
 
-    def __init__(self, console: Console, under: ScorePad, rolls_left: int) -> None:
+    def __init__(self, console: Console, match: Match, rolls_left: int, throw: Throw) -> None:
         super().__init__(console)
-        self.subject = under.pad.match
-        self._under = under
-        self._game = game = under.pad.match.game
+        self.subject = self._match = match
+        self._throw = throw
+        self._game = game = match.game
         self._rolls_left = rolls_left
         self._thrown = [die for die in range(5) if not game.held >> die & 1]
         self.faces = [1 if die in self._thrown else game.dice[die] for die in range(5)]
@@ -68,17 +72,15 @@ class PadDice(Framed):
             self._die = self._thrown[self._thrown.index(self._die) + 1]
             self.sound.play(tunes.HOLD)
             return
-        under, held = self._under, self._game.held
-        under.pad.throw(held, tuple(self.faces), self._rolls_left, under.judge(Move(held)))
-        under.keep()
+        self._throw(tuple(self.faces), self._rolls_left)
         self.close(tunes.ONWARD)
 
     def page(self) -> Page:
-        match, layout = self._under.pad.match, self.console.layout
-        how = "<> SETS THIS DIE" if self._one_by_one else "HOLD 1 TO 5 SET THE DICE"
+        match, layout = self._match, self.console.layout
+        how = "<> SETS THIS DIE" if self._one_by_one else "EACH DIE HAS ITS BUTTON"
         throw = ROLLS - self._rolls_left
         other = "" if self._game.dice else "{roll} IF IT IS THROW " + str(throw % ROLLS + 1)
-        rows = ("LOWEST DIE FIRST", None, None, "", how, other)
+        rows = ("SET THEM LOW TO HIGH", None, None, "", how, other)
         keys = "{score}:" + ("DONE" if self._is_done() else "NEXT")
         heading = name_of(match, match.seat) + "'S DICE"
         page = Page(heading, rows, f"THROW {throw}", keys)

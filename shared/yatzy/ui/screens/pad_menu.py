@@ -8,9 +8,11 @@ from yatzy.ui.views import list_page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from yatzy.play.pad import Pad
     from yatzy.profile import Profile
     from yatzy.ui import Console, Screen
-    from yatzy.ui.screens.pad import ScorePad
     from yatzy.ui.views import Page
 
 _ITEMS = ("BACK TO THE PAD", "STANDINGS", "CORRECT AN ENTRY", "HINT", "NEW PAD", "LEAVE IT FOR NOW")
@@ -21,22 +23,26 @@ class PadMenu(Framed):
     name = "pad_menu"
     count = len(_ITEMS)
 
-    def __init__(self, console: Console, profile: Profile, under: ScorePad) -> None:
+    def __init__(
+        self, console: Console, profile: Profile, pad: Pad, want_hint: Callable[[], None]
+    ) -> None:
         super().__init__(console)
-        self.subject = under.pad.match
+        self.subject = pad.match
         self._profile = profile
-        self._under = under
+        self._pad = pad
+        self._want_hint = want_hint
 
     def choose(self) -> None:
         if self.index in (_STANDINGS, _CORRECT):
             self.sound.play(tunes.ONWARD)
-            self.replace(_standings, self.console, self._profile, self._under, self.index)
+            self.replace(_standings, self.console, self._profile, self._pad, self.index)
         elif self.index == _NEW:
-            self.switch(self.routes.new_pad, self._under.pad)
+            self.switch(self.routes.new_pad, self._pad)
         elif self.index == _LEAVE:
             self.switch(self.routes.title, tune=tunes.RETREAT)
         else:
-            self._under.hint_wanted = self.index == _HINT
+            if self.index == _HINT:
+                self._want_hint()
             self.close()
 
     def page(self) -> Page:
@@ -44,8 +50,8 @@ class PadMenu(Framed):
         return list_page("SCORE PAD", [(words, "") for words in _ITEMS], self.index, note=note)
 
 
-def _standings(console: Console, profile: Profile, under: ScorePad, item: int) -> Screen:
+def _standings(console: Console, profile: Profile, pad: Pad, item: int) -> Screen:
     from yatzy.ui.screens.pad_standings import PadStandings
 
     heading = "CORRECT WHOSE CARD?" if item == _CORRECT else "STANDINGS"
-    return PadStandings(console, profile, under.pad, heading)
+    return PadStandings(console, profile, pad, heading)

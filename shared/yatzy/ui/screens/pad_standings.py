@@ -79,7 +79,7 @@ class PadStandings(Framed):
             if match.over and pad.is_judged(player):
                 skill, corner = parts_of(match, seat)[1:], "SKILL LUCK"
             rows.append(row + (crown + figure(total, 4),) + skill)
-        page = Page(self.status(), rows, corner, "{score}:CORRECT", stops=_STOPS)
+        page = Page(self.status(), rows, corner, "{score}:CHANGE", stops=_STOPS)
         page.chosen = self.index
         if not self._heading:
             page.way_out = "{roll}:CLOSE"
@@ -107,13 +107,13 @@ class Correction(Screen):
         elif self.pencil.choose():
             self._profile.keep_pad(self._pad.packed())
             if not self._pad.match.over:
-                self.console.notices.append("CORRECTED: " + self._total())
+                self.console.notices.append(self._total())
             self.switch(self.routes.pad, self._pad, tune=())
         return True
 
     def _total(self) -> str:
         seat = self._pad.seats[self.pencil.player]
-        return f"{name_of(self._pad.match, seat)} HAS {figure(seat.game.card.total, 4)}"
+        return f"{name_of(self._pad.match, seat)}'S TOTAL IS NOW {figure(seat.game.card.total, 4)}"
 
     def status(self) -> str:
         return self.pencil.words()

@@ -126,7 +126,9 @@ class Title(Screen):
         if console.battery is not None:
             canvas.put(0, 119, tight(text(BATTERY[console.battery])))
         place = text(f"{self.index + 1}/{len(WAYS)}")
-        chooser = centred(text(f"<  {self.label()}  >"), WIDTH - 2 * len(place))
+        chooser = centred(
+            text(f"{'<' if self.index else ' '}  {self.label()}  >"), WIDTH - 2 * len(place)
+        )
         canvas.stack(5, 0, [gap(len(place)) + chooser + place, centred(text(self.status()))])
         start = "{roll}:PLAY" if self.index == _PLAY else "{score}:START"
         is_labelled = layout.say("{menu}") == "MENU"
