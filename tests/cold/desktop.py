@@ -13,7 +13,7 @@ from yatzy_emulator.simulation import TAP_MS, Simulation
 
 STEP = re.compile(r"\[.*?\]|\S+")
 FAULTS = {"error": "RuntimeError", "no-memory": "MemoryError"}
-ROOTS = ("title", "play", "pad", "pad_table")  # no screen is open under these
+ROOTS = ("title", "play", "pad", "pad_table", "pad_correction")  # no screen is open under these
 
 
 @dataclass

@@ -76,8 +76,8 @@ right score [play] roll box [play player=0]
 menu right*13 score [practice] menu [title]
 right*4 score [pad_table] score [pad_seat] score [initials] score*3 [pad_table]
 score [pad_seat] menu [pad_table] left*3 score [pad] score*2 [pad total=3]
-menu [pad_menu] right score [pad_standings] score [pad_correction] menu [pad_standings]
-menu [pad] menu right*2 score [pad_standings] score [pad_correction] score right score
+menu [pad_menu] right score [pad_standings] score [pad_correction] menu [pad]
+menu right*2 score [pad_standings] score [pad_correction] score right score
 [pad total=4] roll [pad_dice] menu [pad] roll [pad_dice] right faces [pad rolls_left=2]
 long-menu [pad coached=true] menu [pad_menu] right*4 score [pad_table] menu [title]
 right*4 score [pad] menu right*5 score [title] roll [play]

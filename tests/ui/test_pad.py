@@ -200,3 +200,19 @@ def test_a_pad_takes_no_computer_and_no_seventh(typed, cause):
 )
 def test_a_perfect_players_results_take_few_presses(rules, dpad, with_dice, most):
     assert presses_a_turn(rules, dpad, with_dice, games=3) <= most
+
+
+def test_a_pad_that_cannot_be_read_gets_one_line_and_a_new_one_starts():
+    player = Player()
+    player.profile.keep_pad(b"\x01nonsense")
+    player = player.after_power_cycle(pad=TWO)
+    assert player.shows(text("THE PAD WAS DAMAGED"))
+    assert totals(player.does("score score").after_power_cycle(pad=TWO)) == [3, 0]
+
+
+def test_a_finger_opens_a_box_and_writes_its_value():
+    player = Player(pad=TWO)
+    for x, y in ((20, 4), (100, 44), (20, 60)):
+        player.wait(400)
+        player.app.touch(x, y)
+    assert totals(player) == [8, 0]

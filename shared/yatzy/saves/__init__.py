@@ -6,6 +6,7 @@ Each change is on storage before its method returns.
 from __future__ import annotations
 
 from yatzy import const
+from yatzy.rules.game import ROLLS
 from yatzy.saves import codec
 from yatzy.saves.codec import record
 from yatzy.saves.encoding import game_record, roll_record, score_record
@@ -155,8 +156,10 @@ class Save:
                 fields += [at, byte]
         is_small = 0 < len(fields) < len(pad) // 2
         self._add(record(codec.PAD_CHANGE, fields) if is_small else record(codec.PAD, pad))
-        self._log.make_room(self._room_to_finish() - _SPARE_ROOM)  # as after practice
-        if pad[0]:
+        is_over, _, rolls_left = pad[:3]
+        if rolls_left == ROLLS:  # as after practice, but in mid-turn the coach needs the memory
+            self._log.make_room(self._room_to_finish() - _SPARE_ROOM)
+        if is_over:
             self._log.flush()
 
     def pad_closed(self) -> None:

@@ -146,14 +146,22 @@ class ScorePad(Screen):
         self._profile.keep_pad(self._pad.packed())
 
     def _changed(self) -> None:
+        if self.field or self._pad.match.game.dice:
+            self.field = self.pencil = None
+            self.replace(self._kept)  # a board first lets go of the other half's code
+            return
         self._keep()
         if self._pad.match.over:
             self.switch(self.routes.pad, self._pad, tune=tunes.GAME_OVER)
-        elif self.field or self._pad.match.game.dice:
-            self.field = self.pencil = None
-            self.replace(lambda: self)  # so that a board lets go of the other half's code
         else:
             self.enter()
+
+    def _kept(self) -> Screen:
+        self._keep()
+        if not self._pad.match.over:
+            return self
+        self.sound.play(tunes.GAME_OVER)
+        return self.routes.pad(self._pad)
 
     def _faces(self, rolls_left: int) -> Screen:
         from yatzy.ui.screens.pad_dice import PadDice
@@ -170,7 +178,7 @@ class ScorePad(Screen):
         from yatzy.ui.screens.pad_menu import PadMenu
 
         self.field = self.pencil = None
-        return PadMenu(self.console, self._profile, self._pad, self._want_hint)
+        return PadMenu(self.console, self._pad, self._want_hint)
 
     def _want_hint(self) -> None:
         self._hint_wanted = True

@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from yatzy.play.pad import Pad
-    from yatzy.profile import Profile
     from yatzy.ui import Console, Screen
     from yatzy.ui.views import Page
 
@@ -23,21 +22,18 @@ class PadMenu(Framed):
     name = "pad_menu"
     count = len(_ITEMS)
 
-    def __init__(
-        self, console: Console, profile: Profile, pad: Pad, want_hint: Callable[[], None]
-    ) -> None:
+    def __init__(self, console: Console, pad: Pad, want_hint: Callable[[], None]) -> None:
         super().__init__(console)
         self.subject = pad.match
-        self._profile = profile
         self._pad = pad
         self._want_hint = want_hint
 
     def choose(self) -> None:
         if self.index in (_STANDINGS, _CORRECT):
             self.sound.play(tunes.ONWARD)
-            self.replace(_standings, self.console, self._profile, self._pad, self.index)
+            self.replace(_standings, self.console, self._pad, self.index)
         elif self.index == _NEW:
-            self.switch(self.routes.new_pad, self._pad)
+            self.switch(self.routes.new_pad, self._pad.rules, self._pad.match.lineup())
         elif self.index == _LEAVE:
             self.switch(self.routes.title, tune=tunes.RETREAT)
         else:
@@ -50,8 +46,8 @@ class PadMenu(Framed):
         return list_page("SCORE PAD", [(words, "") for words in _ITEMS], self.index, note=note)
 
 
-def _standings(console: Console, profile: Profile, pad: Pad, item: int) -> Screen:
+def _standings(console: Console, pad: Pad, item: int) -> Screen:
     from yatzy.ui.screens.pad_standings import PadStandings
 
     heading = "CORRECT WHOSE CARD?" if item == _CORRECT else "STANDINGS"
-    return PadStandings(console, profile, pad, heading)
+    return PadStandings(console, pad, heading)

@@ -1,22 +1,18 @@
-"""Everyone's total on the score pad, with the winner at the end, and correcting anyone's card."""
+"""Everyone's total on the score pad, with the winner at the end."""
 
 from __future__ import annotations
 
 from yatzy.gfx.text import CROWN, CURSOR
 from yatzy.input import actions
-from yatzy.ui import DOUBLE_TAP_MS, Screen, tunes
-from yatzy.ui.pencil import Pencil
+from yatzy.ui import DOUBLE_TAP_MS, tunes
 from yatzy.ui.screens import Framed
-from yatzy.ui.skill import parts_of
 from yatzy.ui.views import Page
 from yatzy.ui.views.seats import leaders
 from yatzy.ui.words import figure, name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yatzy.gfx.canvas import Canvas
     from yatzy.play.pad import Pad
-    from yatzy.profile import Profile
     from yatzy.ui import Console
     from yatzy.ui.views import Row
 
@@ -28,11 +24,10 @@ class PadStandings(Framed):
 
     name = "pad_standings"
 
-    def __init__(self, console: Console, profile: Profile, pad: Pad, heading: str = "") -> None:
+    def __init__(self, console: Console, pad: Pad, heading: str = "") -> None:
         super().__init__(console)
         self.name = self.name if heading else "pad"
         self.count = len(pad.seats)
-        self._profile = profile
         self._pad = pad
         self._heading = heading
 
@@ -49,7 +44,7 @@ class PadStandings(Framed):
         if self._heading or action not in (actions.THROW, actions.OPEN_MENU):
             return super().act(action)
         if action == actions.THROW:
-            self.switch(self.routes.new_pad, self._pad)
+            self.switch(self.routes.new_pad, self._pad.rules, self._pad.match.lineup())
         else:
             self.switch(self.routes.title, tune=tunes.RETREAT)
         return True
@@ -58,7 +53,7 @@ class PadStandings(Framed):
         if set(self._pad.seats[self.index].game.card.boxes) == {None}:
             self.sound.play(tunes.NOPE)
         else:
-            self.open(Correction, self.console, self._profile, self._pad, self.index)
+            self.switch(self.routes.correct_pad, self._pad, self.index)
 
     def status(self) -> str:
         match = self._pad.match
@@ -77,6 +72,8 @@ class PadStandings(Framed):
             row = CURSOR * (player == self.index), name_of(match, seat) + "*" * seat.coached
             skill: tuple[str, ...] = ()
             if match.over and pad.is_judged(player):
+                from yatzy.ui.skill import parts_of
+
                 skill, corner = parts_of(match, seat)[1:], "SKILL LUCK"
             rows.append(row + (crown + figure(total, 4),) + skill)
         page = Page(self.status(), rows, corner, "{score}:CHANGE", stops=_STOPS)
@@ -84,40 +81,3 @@ class PadStandings(Framed):
         if not self._heading:
             page.way_out = "{roll}:CLOSE"
         return page
-
-
-class Correction(Screen):
-    name = "pad_correction"
-
-    def __init__(self, console: Console, profile: Profile, pad: Pad, player: int) -> None:
-        super().__init__(console)
-        self.subject = pad.match
-        self.pencil = Pencil(console, pad, player, correcting=True)
-        self._profile = profile
-        self._pad = pad
-
-    def act(self, action: int) -> bool:
-        if action in actions.REPEATING:
-            return self.pencil.step(action)
-        if action in (actions.OPEN_MENU, actions.BACK):
-            if not self.pencil.back():
-                self.close()
-        elif action != actions.CHOOSE:
-            return False
-        elif self.pencil.choose():
-            self._profile.keep_pad(self._pad.packed())
-            if not self._pad.match.over:
-                self.console.notices.append(self._total())
-            self.switch(self.routes.pad, self._pad, tune=())
-        return True
-
-    def _total(self) -> str:
-        seat = self._pad.seats[self.pencil.player]
-        return f"{name_of(self._pad.match, seat)}'S TOTAL IS NOW {figure(seat.game.card.total, 4)}"
-
-    def status(self) -> str:
-        return self.pencil.words()
-
-    def draw(self, canvas: Canvas) -> None:
-        name = name_of(self._pad.match, self._pad.seats[self.pencil.player])
-        self.pencil.draw(canvas, name, "", ("<> {score}:OK", "{back}:BACK"))
