@@ -49,7 +49,7 @@ def lint() -> int:
     worst = max(python("-m", *check, cwd=ROOT) for check in python_checks)
     for script, *arguments in (
         ["eslint/bin/eslint.js", "--config", "tools/eslint.config.mjs", "--max-warnings=0", "."],
-        ["typescript/bin/tsc", "--project", "tools"],
+        *(["typescript/bin/tsc", "--project", str(path)] for path in ROOT.glob("tools/tsconfig*")),
     ):
         check = node.command(node.PACKAGES / script) + arguments
         worst = max(worst, subprocess.call(check, cwd=ROOT))

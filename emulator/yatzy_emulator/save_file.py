@@ -7,26 +7,15 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock, Timeout
 
-from yatzy.saves import codec
-from yatzy.saves.decoding import scan
 from yatzy.saves.storage import BLANK, Storage, StorageError
 from yatzy_common.atomic import write_whole
 from yatzy_common.errors import UserError
 from yatzy_common.file_names import first_unused
-
-MOST_READ = 1 << 16  # far more than any save, so that a huge foreign file costs nothing
+from yatzy_emulator.save_check import LARGEST_FILE, is_foreign
 
 
 def default_path() -> Path:
     return platformdirs.user_data_path("reload-yatzy", appauthor=False) / "hs.dat"
-
-
-def is_foreign(data: bytes) -> bool:
-    """Whether a file has something in it, and nothing of ours."""
-    if len(data) <= Storage.capacity and not data.strip(BLANK):  # a new board's nvm
-        return False
-    # A large file of anything may hold one record by chance, but hardly two.
-    return not codec.MAGIC.startswith(data[:4]) and len(list(scan(data, 0))) < 2
 
 
 class SaveFile(Storage):
@@ -40,7 +29,7 @@ class SaveFile(Storage):
     def read(self) -> bytes:
         try:
             with self.path.open("rb") as file:
-                self.data = file.read(MOST_READ)
+                self.data = file.read(LARGEST_FILE)
         except FileNotFoundError:
             self.data = b""
         except OSError as error:

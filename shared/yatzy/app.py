@@ -93,6 +93,12 @@ class App:
 
         return describe(self._screens.top, self._session.match, self._profile, self._router.cursor)
 
+    def spoken(self) -> list[str]:
+        """What the screen says, a line at a time, for someone who cannot see it."""
+        from yatzy.ui.spoken import spoken  # a board has no use for it
+
+        return spoken(self._screens.top, self._session.match)
+
     def button(self, button: int, down: bool) -> None:
         """A switch has changed. Bounce and all: the app sorts it out."""
         self._buttons.report(button, down, self._console.now)

@@ -26,6 +26,7 @@ COMMANDS = {
     "restore": "write a save file to a board",
     "console": "show what a board prints",
     "solve": "compute perfect play, and rebuild the coach's table",
+    "web": "play in a browser, or write the page's files to a folder",
 }
 
 

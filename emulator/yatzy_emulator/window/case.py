@@ -11,8 +11,8 @@ from yatzy_emulator.picture import LIT, Colour, surface
 from yatzy_emulator.window.layout import HEIGHT, SCREEN_AT, WIDTH, Key
 
 DESK = (27, 30, 37)
-_PLASTIC, _BEZEL, _GLASS = (26, 128, 134), (20, 23, 30), (3, 5, 9)
-_UNLIT, _PRINT, _FAINT = (10, 14, 21), (244, 238, 222), (160, 216, 214)
+PLASTIC, _BEZEL, _GLASS = (26, 128, 134), (20, 23, 30), (3, 5, 9)
+_UNLIT, PRINT, _FAINT = (10, 14, 21), (244, 238, 222), (160, 216, 214)
 _ARROWS = {">": 0, "^": 90, "<": 180, "v": 270}  # labels, and how far each is turned
 _OVERSAMPLING = 3  # curves are drawn this much larger, then shrunk
 
@@ -81,24 +81,24 @@ class Case:
         scale = self.scale
         sketch = _Sketch(WIDTH, HEIGHT, scale)
         sketch.slab(_shade(DESK, 0.6), (4, 6, WIDTH - 7, 153), 15)
-        sketch.slab(_shade(_PLASTIC, 0.6), (4, 4, WIDTH - 8, 153), 14)
-        sketch.slab(_shade(_PLASTIC, 1.3), (4, 3, WIDTH - 8, 150), 14)
-        sketch.slab(_PLASTIC, (4.6, 4, WIDTH - 9.2, 150.5), 13.5)
-        sketch.slab(_shade(_PLASTIC, 1.25), (14, 17.7, 144, 76), 6)
+        sketch.slab(_shade(PLASTIC, 0.6), (4, 4, WIDTH - 8, 153), 14)
+        sketch.slab(_shade(PLASTIC, 1.3), (4, 3, WIDTH - 8, 150), 14)
+        sketch.slab(PLASTIC, (4.6, 4, WIDTH - 9.2, 150.5), 13.5)
+        sketch.slab(_shade(PLASTIC, 1.25), (14, 17.7, 144, 76), 6)
         sketch.slab(_BEZEL, (14, 17, 144, 76), 6)
         sketch.slab(_GLASS, (SCREEN_AT[0] - 3, SCREEN_AT[1] - 3, 134, 70), 2)
         for slot in range(7):  # the piezo's grille
-            sketch.slab(_shade(_PLASTIC, 1.25), (131 + 3.6 * slot, 8.4, 1.6, 5.6), 0.8)
-            sketch.slab(_shade(_PLASTIC, 0.35), (131 + 3.6 * slot, 8, 1.6, 5.6), 0.8)
+            sketch.slab(_shade(PLASTIC, 1.25), (131 + 3.6 * slot, 8.4, 1.6, 5.6), 0.8)
+            sketch.slab(_shade(PLASTIC, 0.35), (131 + 3.6 * slot, 8, 1.6, 5.6), 0.8)
         for key in self._keys:
             left, top = key.x - key.width / 2 - 1, key.y - key.height / 2 - 0.6
             well = (left, top, key.width + 2, key.height + 2)
-            sketch.slab(_shade(_PLASTIC, 0.5), well, _rounding(key) + 1)
+            sketch.slab(_shade(PLASTIC, 0.5), well, _rounding(key) + 1)
         body = pygame.Surface((WIDTH * scale, HEIGHT * scale))
         body.fill(DESK)
         body.blit(sketch.finished(), (0, 0))
-        _print(body, "RELOAD YATZY", (48 * scale, 11.4 * scale), scale, _shade(_PLASTIC, 0.5))
-        _print(body, "RELOAD YATZY", (48 * scale, 11 * scale), scale, _PRINT)
+        _print(body, "RELOAD YATZY", (48 * scale, 11.4 * scale), scale, _shade(PLASTIC, 0.5))
+        _print(body, "RELOAD YATZY", (48 * scale, 11 * scale), scale, PRINT)
         for key in self._keys:
             below = (key.x * scale, (key.y + max(key.height, 12) / 2 + 5) * scale)
             _print(body, key.gamepad if self.gamepad else key.keyboard, below, self._small, _FAINT)
@@ -112,7 +112,7 @@ class Case:
         sketch.slab(_shade(colour, 1.2), (0, top, key.width, key.height - 1), rounding)
         sketch.slab(colour, (0, top + 0.6, key.width, key.height - 0.6), rounding)
         cap = sketch.finished()
-        ink = _BEZEL if sum(key.colour) > 400 else _PRINT
+        ink = _BEZEL if sum(key.colour) > 400 else PRINT
         middle = (key.width / 2 * self.scale, (top + key.height / 2) * self.scale)
         if key.label in _ARROWS:
             arrow = pygame.Surface((8 * self.scale, 8 * self.scale), pygame.SRCALPHA)

@@ -9,7 +9,12 @@ from yatzy_tools.board.linker import PUBLIC
 LIST = PurePosixPath("lib/yatzy_device/names.txt")
 _A_LINE = 60
 _LATE_ON_A_BOARD = {"yatzy_device.sleep"}
-_NOT_IN_PLAY = {"yatzy.saves.opening", "yatzy.ui.description", "yatzy.ui.pointer"}
+_NOT_IN_PLAY = (
+    "yatzy.saves.opening",
+    "yatzy.ui.description",
+    "yatzy.ui.pointer",
+    "yatzy.ui.spoken",
+)
 
 
 def listing(files: Mapping[PurePosixPath, bytes]) -> bytes:
@@ -17,7 +22,7 @@ def listing(files: Mapping[PurePosixPath, bytes]) -> bytes:
     names: set[bytes] = set()
     for path, data in files.items():
         module = ".".join(path.with_suffix("").parts[1:])
-        in_the_game = module.startswith("yatzy.") and module not in _NOT_IN_PLAY
+        in_the_game = module.startswith("yatzy.") and not module.startswith(_NOT_IN_PLAY)
         in_the_game = in_the_game and not module.startswith(PUBLIC)  # loaded already, or never
         if path.suffix == ".mpy" and (in_the_game or module in _LATE_ON_A_BOARD):
             names.update(_names_in(data), [path.stem.encode(), f"/{path}".encode()])

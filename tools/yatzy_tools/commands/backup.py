@@ -6,8 +6,9 @@ from pathlib import Path
 
 from yatzy_common.atomic import write_whole
 from yatzy_common.errors import UserError, tell
+from yatzy_emulator.save_check import DAMAGED, FOREIGN, NEWER, condition_of, summary
 from yatzy_tools.arguments import parse_path
-from yatzy_tools.kit.copies import Condition, condition_of, summary, write_new
+from yatzy_tools.kit.copies import write_new
 from yatzy_tools.kit.nvm import BoardNvm
 from yatzy_tools.kit.ports import add_port
 from yatzy_tools.kit.repl import interrupted_board
@@ -25,7 +26,7 @@ def run(arguments: argparse.Namespace) -> None:
     with interrupted_board(arguments.port) as repl:
         data = BoardNvm(repl).read()
         condition = condition_of(data)
-        if condition is Condition.FOREIGN:
+        if condition == FOREIGN:
             holds = "only data that is not a save of this game" if data else "no save yet"
             raise UserError(f"the board on {repl.name} has {holds}, so {path} was not written")
     try:
@@ -35,9 +36,9 @@ def run(arguments: argparse.Namespace) -> None:
             write_new(path, data)
     except OSError as error:
         raise UserError(f"cannot write {path}: {error.strerror}") from None
-    if condition is Condition.DAMAGED:
+    if condition == DAMAGED:
         tell("part of the save is damaged, as by a power cut; it is copied as it is")
-    elif condition is Condition.NEWER:
+    elif condition == NEWER:
         tell("the save is from a newer version of the game; upgrade to open or restore it")
     print(f"Copied the save on {repl.name} to {path} ({summary(data)}).")
 

@@ -4,16 +4,14 @@ import argparse
 import contextlib
 from pathlib import Path
 
-from yatzy.saves.storage import BLANK
 from yatzy_common.errors import UserError
-from yatzy_common.limits import KB, check_size
+from yatzy_common.limits import check_size
+from yatzy_emulator.save_check import DAMAGED, LARGEST_FILE, condition_of, save_in, summary
 from yatzy_tools.arguments import parse_path
-from yatzy_tools.kit.copies import Condition, condition_of, keep, summary
-from yatzy_tools.kit.nvm import SIZE, BoardNvm, trimmed
+from yatzy_tools.kit.copies import keep
+from yatzy_tools.kit.nvm import BoardNvm
 from yatzy_tools.kit.ports import add_port
 from yatzy_tools.kit.repl import interrupted_board
-
-_LARGEST = 64 * KB  # far more than any nvm
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,17 +44,12 @@ def run(arguments: argparse.Namespace) -> None:
 def _read_checked(path: Path, force: bool) -> bytes:
     if not path.is_file():
         raise UserError(f"{path} is not a file" if path.exists() else f"there is no file {path}")
-    check_size(path, _LARGEST, "a save or a dump of nvm")
-    whole = path.read_bytes()
-    data, beyond = trimmed(whole[:SIZE]), whole[SIZE:]
-    condition = condition_of(data)
-    if condition is Condition.FOREIGN:
-        raise UserError(f"{path} is {'not a save of this game' if data else 'empty'}")
-    if condition is Condition.NEWER:
-        raise UserError(f"{path} is from a newer version of the game; upgrade to restore it")
-    if beyond.strip(BLANK + b"\0"):  # a dump of a larger nvm has only blanks there
-        raise UserError(f"{path} is too large: a board's save has at most {SIZE:,} bytes")
-    if condition is Condition.DAMAGED and not force:
+    check_size(path, LARGEST_FILE, "a save or a dump of nvm")
+    try:
+        data = save_in(path.read_bytes())
+    except ValueError as error:
+        raise UserError(f"{path} {error}") from None
+    if condition_of(data) == DAMAGED and not force:
         raise UserError(
             f"{path} is damaged; add --force to restore what is valid in it ({summary(data)})"
         )

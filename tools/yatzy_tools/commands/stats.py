@@ -19,7 +19,8 @@ from yatzy.saves import codec
 from yatzy.saves.reader import Loaded
 from yatzy.saves.storage import StorageError
 from yatzy_common.errors import UserError, tell
-from yatzy_emulator.save_file import SaveFile, default_path, is_foreign
+from yatzy_emulator.save_check import is_foreign
+from yatzy_emulator.save_file import SaveFile, default_path
 from yatzy_tools import last_card
 from yatzy_tools.arguments import add_rules, parse_path
 

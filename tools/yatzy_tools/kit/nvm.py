@@ -2,6 +2,7 @@
 
 from yatzy.saves.storage import BLANK, Storage
 from yatzy_common.errors import UserError
+from yatzy_emulator.save_check import trimmed
 from yatzy_tools.kit.repl import Repl
 
 SIZE = Storage.capacity  # the rest of a larger nvm is not ours
@@ -43,8 +44,3 @@ class BoardNvm:
             f"bytes were lost on {self._repl.name}; close other programs that use the port, "
             "and try again"
         )
-
-
-def trimmed(image: bytes) -> bytes:
-    """Some chips start as all zeros. But a save may end in a zero, and is padded with BLANK."""
-    return image.rstrip(BLANK) if any(image) else b""

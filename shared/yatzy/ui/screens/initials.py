@@ -36,31 +36,31 @@ class Initials(Framed):
         super().__init__(console)
         self._caption = caption
         self._before = (before + "  ")[:3]
-        self._letters = LETTERS + ("" if subject else " ") + MORE_LETTERS
+        self.letters = LETTERS + ("" if subject else " ") + MORE_LETTERS
         self.before_first = -1 - len(MORE_LETTERS)
         self._sign = sign
-        self._chosen = ""
+        self.chosen = ""
         self.subject = subject
-        self.count, self.index = len(self._letters), self._letters.index(before[0])
+        self.count, self.index = len(self.letters), self.letters.index(before[0])
 
     def choose(self) -> None:
-        self._chosen += self._letters[self.index]
-        if len(self._chosen) == len(self._before):
-            self._sign(self._chosen.replace(" ", ""))
+        self.chosen += self.letters[self.index]
+        if len(self.chosen) == len(self._before):
+            self._sign(self.chosen.replace(" ", ""))
             self.close(tunes.POINTS)
         else:
-            self.index = self._letters.index(self._before[len(self._chosen)])
+            self.index = self.letters.index(self._before[len(self.chosen)])
             self.sound.play(tunes.ONWARD)
 
     def page(self) -> Page:
-        keys = "<> {score}:" + ("DONE" if len(self._chosen) == 2 else "NEXT")
+        keys = "<> {score}:" + ("DONE" if len(self.chosen) == 2 else "NEXT")
         return Page("INITIALS", (self._caption, "", None, None, None), keys=keys)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        at = len(self._chosen)
+        at = len(self.chosen)
         letters = [
-            big(one) for one in self._chosen + self._letters[self.index] + self._before[at + 1 :]
+            big(one) for one in self.chosen + self.letters[self.index] + self._before[at + 1 :]
         ]
         rows = [join([centred(letter[half], _SLOT) for letter in letters]) for half in range(2)]
         rows.append(join([centred(text("<>" if slot == at else "_"), _SLOT) for slot in range(3)]))

@@ -30,7 +30,7 @@ class ScorePad(Screen):
         self._session = session
         self._profile = profile
         self._written = (-1, 0, 0)  # the last entry's player and box, and what was there before
-        self._receipt = ""  # of that entry, until the next press
+        self.receipt = ""  # of that entry, until the next press
 
     def enter(self) -> None:
         self.subject = match = self._pad.match
@@ -48,7 +48,7 @@ class ScorePad(Screen):
         return Pencil(self.console, self._pad, self._pad.match.player)
 
     def intercept(self, action: int) -> bool:
-        self._receipt = ""
+        self.receipt = ""
         if self.field:
             self.field.interrupt()
         elif self.console.notices:
@@ -83,7 +83,7 @@ class ScorePad(Screen):
             box = pencil.cursor.place
             if pencil.choose():
                 self._written = pencil.player, box, pencil.card.boxes[box] or 0
-                self._receipt = f"{self._name} GOT {pencil.entry()}"
+                self.receipt = f"{self._name} GOT {pencil.entry()}"
                 self._changed()
             return True
         if action == actions.THROW or (action < actions.HOLD_ALIKE and not pencil.values):
@@ -202,6 +202,6 @@ class ScorePad(Screen):
         elif self.pencil:
             notices, layout = self.console.notices, self.console.layout
             is_labelled = layout.say("{menu}") == "MENU"
-            box = "<>" if layout.hint_in_menu else self._receipt or "<> {score}:BOX"
+            box = "<>" if layout.hint_in_menu else self.receipt or "<> {score}:BOX"
             keys = box, "{menu}:MORE" if is_labelled else "{menu}:MENU"
             self.pencil.draw(canvas, self._name, self._gap, (notices[0], "") if notices else keys)

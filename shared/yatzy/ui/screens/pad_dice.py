@@ -37,13 +37,13 @@ class PadDice(Framed):
         self._rolls_left = rolls_left
         self._thrown = [die for die in range(5) if not game.held >> die & 1]
         self.faces = [1 if die in self._thrown else game.dice[die] for die in range(5)]
-        self._die = self._thrown[0]
+        self.die = self._thrown[0]
         self._set = 0  # a bit for each die that no longer follows its neighbour
         self._one_by_one = console.layout.cursor_visits_dice
 
     def act(self, action: int) -> bool:
         if action - actions.HOLD_DIE in self._thrown:
-            self._die = action - actions.HOLD_DIE
+            self.die = action - actions.HOLD_DIE
             self._turn(1)
         elif action in actions.REPEATING:
             self._turn(1 if action in (actions.NEXT, actions.ABOVE) else -1)
@@ -55,21 +55,21 @@ class PadDice(Framed):
         return True
 
     def _turn(self, by: int) -> None:
-        face = (self.faces[self._die] + by - 1) % 6 + 1
-        self._set |= 1 << self._die
-        self.faces[self._die] = face
-        for die in self._thrown[self._thrown.index(self._die) + 1 :]:
+        face = (self.faces[self.die] + by - 1) % 6 + 1
+        self._set |= 1 << self.die
+        self.faces[self.die] = face
+        for die in self._thrown[self._thrown.index(self.die) + 1 :]:
             if self._set >> die & 1:
                 break
             self.faces[die] = face
         self.sound.play(tunes.STEP)
 
     def _is_done(self) -> bool:
-        return not self._one_by_one or self._die == self._thrown[-1]
+        return not self._one_by_one or self.die == self._thrown[-1]
 
     def choose(self) -> None:
         if not self._is_done():
-            self._die = self._thrown[self._thrown.index(self._die) + 1]
+            self.die = self._thrown[self._thrown.index(self.die) + 1]
             self.sound.play(tunes.HOLD)
             return
         self._throw(tuple(self.faces), self._rolls_left)
@@ -93,7 +93,7 @@ class PadDice(Framed):
             canvas.stack(2, 0, [gap(WIDTH)] * 2)
         super().draw(canvas)
         for die, face in enumerate(self.faces):
-            x, chosen = _LEFT + die * dice.SLOT, self._one_by_one and die == self._die
+            x, chosen = _LEFT + die * dice.SLOT, self._one_by_one and die == self.die
             dice.draw_sprite(canvas, 2, x, dice.POINTER if chosen else dice.NO_MARK)
             sprite = face + dice.HELD * (die not in self._thrown) + dice.CHOSEN * chosen
             dice.draw_sprite(canvas, 2, x + dice.MARK, sprite)

@@ -112,7 +112,7 @@ class Versus(_ByRules):
     stops = (0, -60, -91, -WIDTH)
 
     def rows(self, records: Records, page: int) -> list[Row]:
-        rows: list[Row] = [("YOU", "WON", "LOST", "DREW")]
+        rows: list[Row] = [("", "YOU WON", "LOST", "DREW")]
         for at, level in enumerate(LEVELS):
             counts = [figure(games, 4) for games in records.against(at)]
             rows.append(tuple([level.upper()] + counts))

@@ -61,7 +61,7 @@ class Results(Framed):
         self._session = session
         self._profile = profile
         self._outcome = outcome
-        self._debrief: Debrief | None = None
+        self.debrief: Debrief | None = None
         self._fresh = word is not None
         self._ended_at = console.now if self._fresh else -_PAUSE_MS
         if self._fresh and outcome.result.was_record:
@@ -72,12 +72,12 @@ class Results(Framed):
         self._frame_at = console.now + CHEER_FRAME_MS
 
     def _open_debrief(self) -> Debrief:
-        if not self._debrief:
+        if not self.debrief:
             from yatzy.ui.debrief import Debrief
 
-            self._debrief = Debrief(self.console, self._session, self._outcome.result.match)
-            self.count = 1 + self._debrief.count
-        return self._debrief
+            self.debrief = Debrief(self.console, self._session, self._outcome.result.match)
+            self.count = 1 + self.debrief.count
+        return self.debrief
 
     def intercept(self, action: int) -> bool:
         pause = {actions.THROW: _PAUSE_MS, actions.CHOOSE: DOUBLE_TAP_MS}.get(action, 0)
@@ -102,7 +102,7 @@ class Results(Framed):
             if action in actions.REPEATING:
                 self._open_debrief()
             return super().act(action)
-        self.index, self._debrief = 0, None  # the next screen needs its room
+        self.index, self.debrief = 0, None  # the next screen needs its room
         return True
 
     def go_to(self, index: int) -> None:
@@ -111,7 +111,7 @@ class Results(Framed):
             self._open_debrief().turn_to(index - 1, self.page_number(), self._outcome.onward)
 
     def wake_at(self) -> int:
-        leaf = self._debrief.wake_at() if self._debrief and self.index else 0
+        leaf = self.debrief.wake_at() if self.debrief and self.index else 0
         return sooner(leaf, min(self._frame_at, self._busy_until) if self._cheer else 0)
 
     def busy_until(self) -> int:
@@ -121,26 +121,26 @@ class Results(Framed):
         self._frame_at = self.console.now + CHEER_FRAME_MS
         if self._cheer and self.console.now >= self._busy_until:
             self._cheer = self._shown = None
-        if self._debrief:
-            self._debrief.tick()
+        if self.debrief:
+            self.debrief.tick()
 
     def work(self) -> bool:
         """The debrief is made ready once all is quiet."""
         return not (self._cheer or self.sound.due) and self._open_debrief().work()
 
     def status(self) -> str:
-        return self._debrief.status() if self._debrief and self.index else self._outcome.status()
+        return self.debrief.status() if self.debrief and self.index else self._outcome.status()
 
     def page(self) -> Page:
-        if self._debrief and self.index:
-            return self._debrief.page()
+        if self.debrief and self.index:
+            return self.debrief.page()
         page = self._outcome.page()
         page.keys, page.way_out = "<> REVIEW", self._outcome.onward
         return page
 
     def draw(self, canvas: Canvas) -> None:
-        if self._debrief and self.index:
-            self._debrief.draw(canvas)
+        if self.debrief and self.index:
+            self.debrief.draw(canvas)
             return
         if not (self._cheer and self._shown):
             super().draw(canvas)

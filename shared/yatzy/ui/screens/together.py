@@ -32,7 +32,7 @@ class Together(Screen):
         self._match = session.match
         self.field = Playfield(console, session.match.seat, cursor)
         self._moves = Moves(self, self.field, session, profile)
-        self._interlude = Interlude(console, session, self.field, self._moves)
+        self.interlude = Interlude(console, session, self.field, self._moves)
         self.hint_wanted = False
         self._card: Card | None = None  # the one that the name, the total and the gap are for
 
@@ -40,28 +40,28 @@ class Together(Screen):
         self.field.cover()
         self._moves.enter()
         self._card = None
-        self._interlude.begin(None)
-        if self.hint_wanted and not self._interlude.is_on() and not self._moves.hint():
+        self.interlude.begin(None)
+        if self.hint_wanted and not self.interlude.is_on() and not self._moves.hint():
             self.sound.play(tunes.NOPE)
         self.hint_wanted = False
 
     def intercept(self, action: int) -> bool:
-        if not self._interlude.is_on():
+        if not self.interlude.is_on():
             return self._moves.intercept(action)
         too_soon = action == actions.THROW and not self._match.seat.level
         if too_soon or self._match.last_score:  # an undo takes a moment too
-            self._interlude.linger()
+            self.interlude.linger()
         return too_soon
 
     def awaits(self, action: int) -> bool:
-        allowed = action in (actions.OPEN_MENU, actions.UNDO) or not self._interlude.is_on()
+        allowed = action in (actions.OPEN_MENU, actions.UNDO) or not self.interlude.is_on()
         return allowed and self._moves.awaits(action)
 
     def act(self, action: int) -> bool:
         match = self._match
-        if self._interlude.is_on() and action not in (actions.OPEN_MENU, actions.UNDO):
+        if self.interlude.is_on() and action not in (actions.OPEN_MENU, actions.UNDO):
             if match.seat.level:
-                self._interlude.hurry()
+                self.interlude.hurry()
             return True
         if action in (actions.PREVIOUS, actions.NEXT) and not match.game.dice:
             self.open(self.routes.cards, actions.direction_of(action))
@@ -71,24 +71,24 @@ class Together(Screen):
         if action == actions.UNDO and acted:
             self._moves.busy_until = 0
             self.field.view.forget()
-            self._interlude.begin(None)
+            self.interlude.begin(None)
         elif seat.game.card is not card and not match.over:
-            self._interlude.begin(seat)
+            self.interlude.begin(seat)
         return acted
 
     def wake_at(self) -> int:
-        return sooner(sooner(self._interlude.wake_at(), self._moves.wake_at), self.field.wake_at())
+        return sooner(sooner(self.interlude.wake_at(), self._moves.wake_at), self.field.wake_at())
 
     def busy_until(self) -> int:
-        return self._interlude.busy_until() or self._moves.busy_until
+        return self.interlude.busy_until() or self._moves.busy_until
 
     def tick(self) -> None:
-        self._interlude.tick()
+        self.interlude.tick()
         self._moves.tick()
         self.field.tick()
 
     def work(self) -> bool:
-        return self._interlude.work() or self._moves.work()
+        return self.interlude.work() or self._moves.work()
 
     def refresh(self) -> None:
         match, seat, prompt = self._match, self.field.seat, ""
@@ -107,7 +107,7 @@ class Together(Screen):
         self.field.line.refresh(tuple(parts))
 
     def status(self) -> str:
-        if self._interlude.handing_over:
+        if self.interlude.handing_over:
             return name_of(self._match, self._match.seat) + "'S TURN"
         game, field = self.field.seat.game, self.field
         if game.dice and game.card.boxes.count(None) == 1 and not field.line.words():
@@ -117,7 +117,7 @@ class Together(Screen):
         return field.status(with_pace=False)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._interlude.handing_over:
+        if self.interlude.handing_over:
             draw_page(canvas, self.console.layout, hand_over(self._match, self.status()))
         else:
             self.field.draw(canvas, self.status(), None, self._side, self._gap)

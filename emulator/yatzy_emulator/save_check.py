@@ -1,0 +1,53 @@
+"""What some bytes are worth as a save. The web page runs this too, on MicroPython."""
+
+from __future__ import annotations
+
+from yatzy.saves import codec
+from yatzy.saves.decoding import scan
+from yatzy.saves.reader import Loaded
+from yatzy.saves.storage import BLANK, Storage
+
+SOUND, DAMAGED, NEWER, FOREIGN = range(4)  # conditions; no bytes at all are FOREIGN too
+LARGEST_FILE = 1 << 16  # far more than any save, or any dump of nvm
+
+
+def is_foreign(data: bytes) -> bool:
+    """Whether a file has something in it, and nothing of ours."""
+    if len(data) <= Storage.capacity and not data.strip(BLANK):  # a new board's nvm
+        return False
+    # A large file of anything may hold one record by chance, but hardly two.
+    return not codec.MAGIC.startswith(data[:4]) and len(list(scan(data, 0))) < 2
+
+
+def condition_of(data: bytes) -> int:
+    if codec.version_of(data) > codec.VERSION:
+        return NEWER
+    if not data or is_foreign(data):
+        return FOREIGN
+    return DAMAGED if Loaded(data).damaged else SOUND
+
+
+def summary(data: bytes) -> str:
+    """Enough for a person to see that it is the save that they meant."""
+    if condition_of(data) in (NEWER, FOREIGN):
+        return f"{len(data):,} bytes"
+    games = sum(records.games for records in Loaded(data).profile.records)
+    return f"{games:,} finished game{'' if games == 1 else 's'}, {len(data):,} bytes"
+
+
+def trimmed(image: bytes) -> bytes:
+    """Some chips start as all zeros. But a save may end in a zero, and is padded with BLANK."""
+    return image.rstrip(BLANK) if any(image) else b""
+
+
+def save_in(file: bytes) -> bytes:
+    """It may be damaged. If there is none, ValueError ends a sentence about the file."""
+    data, beyond = trimmed(file[: Storage.capacity]), file[Storage.capacity :]
+    condition = condition_of(data)
+    if condition == FOREIGN:
+        raise ValueError("is not a save of this game" if data else "is empty")
+    if condition == NEWER:
+        raise ValueError("is from a newer version of the game; upgrade to restore it")
+    if beyond.strip(BLANK + b"\0"):  # a dump of a larger nvm has only blanks there
+        raise ValueError(f"is too large: a save has at most {Storage.capacity:,} bytes")
+    return data

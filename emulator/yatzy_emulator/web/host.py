@@ -1,0 +1,87 @@
+"""The web page's side of the app's boundary. It runs on MicroPython's WebAssembly build.
+
+Only numbers and strings cross to JavaScript, since any other object would need a proxy.
+"""
+
+from __future__ import annotations
+
+import json
+from binascii import a2b_base64
+
+from yatzy.app import App
+from yatzy.input.layouts import NAMES
+from yatzy.rules.dice import Dice
+from yatzy.saves.storage import Storage
+from yatzy.ui.buttons import BOUNCE_MS
+from yatzy_emulator.web.storage import BrowserStorage, encoded
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from yatzy_emulator.web.storage import Shelf
+
+
+class Host:
+    """With no `shelf`, nothing is saved. The `seed` is a whole number's digits."""
+
+    def __init__(self, shelf: Shelf | None, seed: str, report: Callable[[str], None]) -> None:
+        self._storage = BrowserStorage(shelf) if shelf else Storage()
+        self._app = App(self._storage, Dice(int(seed)), report=report)
+        self._now = 0
+        self._steady_at = [0] * len(NAMES)
+
+    def advance(self, elapsed_ms: int) -> None:
+        self._now += elapsed_ms
+        self._app.advance(elapsed_ms)
+
+    def button(self, name: str, down: bool) -> None:
+        """A browser's events never bounce, so each must count, however soon it follows the last."""
+        button = NAMES.index(name)
+        self.advance(max(0, self._steady_at[button] - self._now))
+        self._steady_at[button] = self._now + BOUNCE_MS
+        self._app.button(button, down)
+
+    def touch(self, x: int, y: int) -> None:
+        self._app.touch(x, y)
+
+    def update(self) -> int:
+        """Returns how long nothing will happen unless a button changes."""
+        self._app.advance(0)
+        self._app.update()
+        return self._app.idle_ms()
+
+    def output(self) -> str:
+        """JSON, with `pixels` only if they have changed."""
+        app = self._app
+        pixels = encoded(app.canvas.pixels) if app.canvas.changed else None
+        app.canvas.mark_shown()
+        return json.dumps(
+            {"screen": app.screen, "tone": app.tone, "light": app.light, "pixels": pixels}
+        )
+
+    def spoken(self) -> str:
+        return json.dumps(self._app.spoken())
+
+    def state(self) -> str:
+        return json.dumps(self._app.state())
+
+    def suspend(self) -> None:
+        self._app.suspend()
+
+    def save(self) -> str:
+        self._app.suspend()
+        return encoded(self._storage.data)
+
+
+def examine(file: str) -> str:
+    """JSON: the `save` in a file and its `summary`, or the `problem` with the file."""
+    from yatzy_emulator import save_check
+
+    try:
+        data = save_check.save_in(a2b_base64(file))
+    except ValueError as error:
+        return json.dumps({"problem": str(error)})
+    if save_check.condition_of(data) == save_check.DAMAGED:
+        return json.dumps({"problem": "is damaged"})
+    return json.dumps({"save": encoded(data), "summary": save_check.summary(data)})

@@ -1,0 +1,93 @@
+// The host's loop: time and presses go in, and pixels, a tone and words come out.
+
+import { showFrame } from "./panel.js";
+import { sound } from "./speaker.js";
+import { speak } from "./speech.js";
+
+/** @import { Host } from "./runtime.js" */
+
+const SLICE_MS = 8; // of background work, before the browser has a turn
+const FIRST_SCREENS = ["title", "play", "demo"];
+
+export class Loop {
+  /** @type {Host | undefined} */
+  #host;
+  /** @type {((host: Host) => void)[]} */
+  #waiting = [];
+  #time = 0;
+  #timer = 0;
+  #screen = "title";
+  #paused = false;
+  #hasEveryTable = false;
+  played = false; // since it was switched on
+
+  /** @param {Host} host */
+  start(host) {
+    this.#host = host;
+    this.#time = Math.floor(performance.now());
+    this.played = false;
+    this.#turn();
+  }
+
+  /** Until then, a first visit can play solitaire, and waits on any other screen. */
+  tablesArrived() {
+    this.#hasEveryTable = true;
+    this.#turn();
+  }
+
+  /** @param {(host: Host) => void} input */
+  give(input) {
+    this.played = true;
+    this.#waiting.push(input);
+    this.#turn();
+  }
+
+  /** The game's time stands still until `resume`. The page may never come back. */
+  pause() {
+    this.#paused = true;
+    clearTimeout(this.#timer);
+    sound(0);
+    this.#host?.suspend();
+  }
+
+  resume() {
+    this.#paused = false;
+    this.#time = Math.floor(performance.now());
+    this.#turn();
+  }
+
+  #mayGoOn() {
+    return this.#hasEveryTable || FIRST_SCREENS.includes(this.#screen);
+  }
+
+  #turn() {
+    const host = this.#host;
+    clearTimeout(this.#timer);
+    if (!host || this.#paused || !this.#mayGoOn()) return;
+    const now = Math.floor(performance.now());
+    host.advance(now - this.#time);
+    this.#time = now;
+    const input = this.#waiting.shift();
+    input?.(host);
+    let idleMs = host.update();
+    this.#show(host);
+    // What a press did is painted first.
+    if (!idleMs && !input && this.#mayGoOn()) {
+      const until = performance.now() + SLICE_MS;
+      while (!idleMs && performance.now() < until) idleMs = host.update();
+      this.#show(host);
+    }
+    if (this.#waiting.length) this.#turn();
+    else if (this.#mayGoOn()) this.#timer = window.setTimeout(() => this.#turn(), idleMs);
+    else sound(0);
+  }
+
+  /** @param {Host} host */
+  #show(host) {
+    /** @type {{screen: string, tone: number, light: number, pixels: string | null}} */
+    const { screen, tone, light, pixels } = JSON.parse(host.output());
+    this.#screen = screen;
+    sound(tone);
+    if (showFrame(pixels, light)) speak(() => JSON.parse(host.spoken()), light > 0);
+  }
+}

@@ -1,0 +1,73 @@
+"""The files of the static site.
+
+All but three are in a folder that is named for its contents, so that no cache can mix two builds.
+"""
+
+import base64
+import hashlib
+import json
+import re
+import shutil
+from pathlib import Path
+
+import yatzy_emulator
+from yatzy.coach.value_table import ValueTable
+from yatzy.files import DATA_FOLDER
+from yatzy.rules.sets import RULE_SETS
+from yatzy_common.atomic import write_whole
+from yatzy_common.errors import UserError
+from yatzy_emulator.save_check import LARGEST_FILE
+from yatzy_tools.web import icon, program
+from yatzy_tools.web.runtime import runtime_files
+
+Site = dict[str, bytes]
+
+PAGE = Path(yatzy_emulator.__file__).parent / "web/page"
+_AT_THE_TOP = ("manifest.webmanifest", "index.html", "worker.js")  # in the order of writing
+_FOLDER = re.compile(r"yatzy-[0-9a-f]{12}")
+_OUR_MARK = b"Written by `yatzy web`"
+
+
+def build(page: Path = PAGE) -> Site:
+    tables = [Path(ValueTable(rules, DATA_FOLDER).path) for rules in RULE_SETS]
+    files = {path.name: path.read_bytes() for path in [*sorted(page.glob("[!.]*")), *tables]}
+    files |= runtime_files() | {"game.json": program.bundle()}
+    files |= {f"icon-{size}.png": icon.icon(size) for size in icon.SIZES}
+    folder = "yatzy-" + hashlib.sha256(repr(files).encode()).hexdigest()[:12]
+    templates = {name: files.pop(name).decode() for name in _AT_THE_TOP}
+    site = {f"{folder}/{name}": data for name, data in files.items()}
+    scripts = [name for name in site if name.endswith(".js")]
+    blanks = {
+        "__FOLDER__": folder,
+        "__TABLES__": " ".join(table.name for table in tables),
+        "__LARGEST_FILE__": str(LARGEST_FILE),
+        "<!-- __SCRIPTS__ -->": "".join(f'<link rel="modulepreload" href="{s}">' for s in scripts),
+        '{ __HASHES__: "" }': json.dumps({name: _hash(data) for name, data in site.items()}),
+    }
+    for name, text in templates.items():
+        for blank, value in blanks.items():
+            text = text.replace(blank, value)
+        site[name] = text.encode()
+    return site
+
+
+def _hash(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def check_folder(folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise UserError(f"{folder} is a file, not a folder")
+    for path in (folder / name for name in _AT_THE_TOP):
+        if path.exists() and _OUR_MARK not in path.read_bytes():
+            raise UserError(f"{path} is not ours, so nothing was written; name another folder")
+
+
+def write(folder: Path, site: Site) -> None:
+    """A host that is serving the folder has one whole build at every moment."""
+    for name, data in site.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        write_whole(folder / name, data)
+    for path in folder.iterdir():
+        if _FOLDER.fullmatch(path.name) and f"{path.name}/game.json" not in site:
+            shutil.rmtree(path)
