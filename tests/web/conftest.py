@@ -37,21 +37,25 @@ def server(built):
 @pytest.fixture
 def browser(chromium, server):
     """Makes a visitor with a browser profile of their own. No page may throw or ask elsewhere."""
-    visitors = []
+    visitors, launched = [], []
 
-    def new(touch=False, script="", size=PHONE, density=2, **options):
-        context = chromium.new_context(
+    def new(touch=False, script="", size=PHONE, density=1, **options):
+        if density != 1:  # a density that is only emulated lays the page out in CSS pixels
+            flags = [f"--force-device-scale-factor={density}"]
+            launched.append(chromium.browser_type.launch(executable_path=find_chromium(), args=flags))
+        context = (launched[-1] if density != 1 else chromium).new_context(
             viewport=size, has_touch=touch, is_mobile=touch, device_scale_factor=density, **options
         )
         context.set_default_timeout(20_000)
-        context.add_init_script(script)
+        context.add_init_script(f"if (location.host) {{ {script} }}")  # not on about:blank
         context.clock.install(time=0)
         context.clock.pause_at(1000)
         visitors.append(Visitor(context, server.address, touch))
         return visitors[-1]
 
     yield new
+    for one in [*(visitor.context for visitor in visitors), *launched]:
+        one.close()
     for visitor in visitors:
-        visitor.context.close()
         assert visitor.errors == []
         assert all(url.startswith((server.address, "blob:")) for url in visitor.requests)

@@ -88,7 +88,7 @@ def test_the_title_and_solitaire_wait_for_only_600_kb(browser, server):
     files = [server.site[name] for name in [*names, PATH + "index.html"]]
     assert 300_000 < sum(len(gzip.compress(data, 6)) for data in files) <= 600_000
 
-    visitor.does("menu right score right right score score roll menu+")
+    visitor.does("menu right score right right score right score")
     assert visitor["screen"] == "menu"
     for route in held:
         route.continue_()

@@ -73,7 +73,7 @@ def test_a_bad_file_or_a_no_changes_nothing(browser, tmp_path):
         "is not a save of this game": b"<p>Hello</p>",
         "is empty": b"",
         "is damaged": good[:40] + bytes(9) + good[49:],
-        "newer version": codec.MAGIC + bytes([codec.VERSION + 1]) + good[5:],
+        "newer version": codec.header(codec.VERSION + 1) + good[8:],
         "at most 4,096 bytes": good + b"more" * 2000,
         "the limit is 64 KB": good + bytes(1 << 20),
     }
@@ -94,7 +94,7 @@ def test_a_damaged_store_is_set_aside(browser, text):
 
 
 def test_a_newer_save_is_left_alone(browser):
-    text = base64.b64encode(codec.MAGIC + bytes([codec.VERSION + 1]) + bytes(20)).decode()
+    text = base64.b64encode(codec.header(codec.VERSION + 1) + bytes(20)).decode()
     visitor = browser(script=f"localStorage.length || localStorage.setItem('{KEY}', '{text}')")
     expect(visitor.opens().does("roll roll").note).to_contain_text("newer version")
     assert visitor.stored == {KEY: text}

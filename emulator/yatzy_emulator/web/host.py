@@ -6,14 +6,13 @@ Only numbers and strings cross to JavaScript, since any other object would need 
 from __future__ import annotations
 
 import json
-from binascii import a2b_base64
 
 from yatzy.app import App
 from yatzy.input.layouts import NAMES
 from yatzy.rules.dice import Dice
 from yatzy.saves.storage import Storage
 from yatzy.ui.buttons import BOUNCE_MS
-from yatzy_emulator.web.storage import BrowserStorage, encoded
+from yatzy_emulator.web.storage import BrowserStorage, decoded, encoded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -79,7 +78,7 @@ def examine(file: str) -> str:
     from yatzy_emulator import save_check
 
     try:
-        data = save_check.save_in(a2b_base64(file))
+        data = save_check.save_in(decoded(file))
     except ValueError as error:
         return json.dumps({"problem": str(error)})
     if save_check.condition_of(data) == save_check.DAMAGED:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from binascii import a2b_base64, b2a_base64
+from ubinascii import a2b_base64, b2a_base64  # this build's `binascii` does the same in Python
 
+from yatzy.saves.codec import MAGIC
 from yatzy.saves.storage import Storage, StorageError
 
 TYPE_CHECKING = False
@@ -33,16 +34,21 @@ _TROUBLES = {
 
 
 def encoded(data: bytes | bytearray) -> str:
-    return b2a_base64(data).decode().strip()
+    return str(b2a_base64(data, newline=False), "ascii")
+
+
+def decoded(text: str) -> bytes:
+    return bytes(a2b_base64(text))
 
 
 class BrowserStorage(Storage):
     def __init__(self, shelf: Shelf) -> None:
-        text = shelf.read()
         try:
-            super().__init__(a2b_base64(text))
+            data = decoded(shelf.read())
         except ValueError:
-            super().__init__(text.encode())  # it will be found damaged, and set aside
+            data = b"?"
+        # Whatever lies under our key was a save once, so have it found damaged and set aside.
+        super().__init__(MAGIC + data if data and not data.startswith(MAGIC) else data)
         self._shelf = shelf
 
     def claim(self) -> None:
