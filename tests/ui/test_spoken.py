@@ -10,8 +10,8 @@ from yatzy_tools.pictures.gallery import SCENES
 
 SAYS = {
     "title": ["PLAY, 1 of 5", "ROLL: PLAY"],
-    "menu": ["Chosen: BACK TO THE GAME", "SOUND, ON"],
-    "hand-over": ["'S TURN"],
+    "menu": ["Chosen: BACK TO THE GAME", "SOUND, ON", "LEFT OR RIGHT: CHOOSE, SCORE: OK"],
+    "hand-over": ["BO'S TURN\nANN, 43\nBO, 52\nCPU, 114\n"],
     "initials": ["Letter 2: O"],
     "everyone": ["ANN, TOTAL ", ", SKILL ", ", LUCK "],
     "versus": ["EASY, YOU WON "],

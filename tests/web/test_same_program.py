@@ -60,10 +60,10 @@ def a_lesson(player):
 
 
 def a_pad(player):
-    player.does("right right right right score score")
+    player.does("right right right right score" + " score" * 5 + " right score")
+    assert player["screen"] == "pad"
     player.does("roll hold1 hold3 score menu+ score")
-    while not player["over"]:
-        player.does("score right score")
+    player.does("score right score " * 12)
     assert player["screen"] == "pad" and player["winners"]
 
 

@@ -16,6 +16,7 @@ from yatzy.ui.screens.results import Results
 from yatzy.ui.screens.title import WAYS, Title
 from yatzy.ui.screens.together import Together
 from yatzy.ui.views.seats import hand_over
+from yatzy.ui.words import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ def spoken(screen: Screen, in_play: Match) -> list[str]:
     """What changes most often comes first."""
     lines = []
     for line in _lines(screen, screen.subject or in_play):
-        line = screen.console.layout.say(line)
+        line = screen.console.layout.say(line.replace("<> {", "<> CHOOSE, {"))
         for symbol, words in _SYMBOLS:
             line = line.replace(symbol, words)
         if line.strip():
@@ -61,7 +62,9 @@ def _lines(screen: Screen, match: Match) -> list[str]:
     if isinstance(screen, (Lesson, Practice)):
         return _quiz(screen.quiz)
     if isinstance(screen, Together) and screen.interlude.handing_over:
-        return _page(hand_over(match, screen.status()))
+        page = hand_over(match, screen.status())
+        totals = [f"{name_of(match, seat)}, {seat.game.card.total}" for seat in match.seats]
+        return [page.heading] + totals + [page.keys, page.way_out]
     if isinstance(screen, Results):
         return _results(screen, match)
     if isinstance(screen, Framed):
