@@ -12,9 +12,13 @@ from yatzy.rules.sets import BONUS_AT, UPPER_BOXES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
     from yatzy.coach.advice import Advice
     from yatzy.coach.keeps import Workspace
     from yatzy.rules.game import Game, Move
+
+    Ending = tuple[int, int, int, int]  # a box, its points, any joker's bonus, and the chance
 
 _SLACK = POINT // 16  # the value table is not exact to this
 
@@ -32,17 +36,17 @@ class Prospect:
         self.points = self.usual = 0
         now = advice.box_values(game.dice)
         if move.box is None:
-            endings = _endings(advice, game, move.held)
+            endings: Iterable[Ending] = _endings(advice, game, move.held)
             self.value = advice.keep_values(game.dice, game.rolls_left)[move.held]
         else:
             paid = (card.offers(game.dice)[move.box] or 0, card.joker_bonus(game.dice))
-            endings, self.value = {(move.box,) + paid: CERTAIN}, now[move.box]
+            endings, self.value = [(move.box,) + paid + (CERTAIN,)], now[move.box]
         self.least = self.value  # that of the worst score that it can end in
         number = card_number(card)
         usual: dict[int, int] = {}
         with advice.value_table.open() as file:
             plain = advice.value_table.plain_value(file, number, card.upper)
-            for (box, points, extra), chance in endings.items():
+            for box, points, extra, chance in endings:
                 bit = box_bit(card.rules, box, points) if card.boxes[box] is None else 0
                 if bit not in usual:
                     usual[bit] = plain - advice.value_table.plain_value(
@@ -68,8 +72,7 @@ def part(value: int, chance: int) -> int:
     return (value * chance + CERTAIN // 2) // CERTAIN
 
 
-def _endings(advice: Advice, game: Game, held: int) -> dict[tuple[int, int, int], int]:
-    """The chance of each box, with its points and any joker's bonus."""
+def _endings(advice: Advice, game: Game, held: int) -> Iterator[Ending]:
     workspace = advice.workspace
     chances, ended = workspace.borrow()
     for keep in range(KEEPS):
@@ -87,13 +90,18 @@ def _endings(advice: Advice, game: Game, held: int) -> dict[tuple[int, int, int]
         _throw(workspace, chances)
     jokers = advice.joker_rolls()
     extra = game.card.joker_bonus((1,) * 5)
-    endings: dict[tuple[int, int, int], int] = {}
+    by_box: list[dict[int, int]] = [{} for _ in game.card.boxes]  # one dict would be a large block
     for roll in range(FIRST_ROLL, KEEPS):
         if chance := chances[roll] + ended[roll]:
             at = roll - FIRST_ROLL
-            ending = (workspace.best_boxes[at], workspace.best_points[at], extra * (roll in jokers))
-            endings[ending] = endings.get(ending, 0) + chance
-    return endings
+            box, points = workspace.best_boxes[at], workspace.best_points[at]
+            if extra and roll in jokers:
+                yield box, points, extra, chance
+            else:
+                by_box[box][points] = by_box[box].get(points, 0) + chance
+    for box, by_points in enumerate(by_box):
+        for points, chance in by_points.items():
+            yield box, points, 0, chance
 
 
 def _throw(workspace: Workspace, chances: list[int]) -> None:
