@@ -20,7 +20,7 @@ from yatzy.ui.buttons import ROLL
 from yatzy_emulator.power_on import power_on
 from yatzy_emulator.simulation import Simulation
 from yatzy_emulator.window.loop import Window, open_display
-from yatzy_tools.bench import peer
+from yatzy_tools.bench import peer, web
 from yatzy_tools.bench.bot import Bot
 from yatzy_tools.bench.coach_error import coach_error
 from yatzy_tools.bench.dpad_bot import DpadBot
@@ -133,6 +133,7 @@ BENCHMARKS = {
     "score": score,
     "heap": heap,
     "idle": idle,
+    "web": web.measure,
 }
 
 for name in sys.argv[1:] or BENCHMARKS:
