@@ -45,7 +45,8 @@ _PLAY = """async (games) => {
 _HEAP = """() => {
     python.runPython("import gc; gc.collect()")  // it collects when the call is over
     python.runPython("used = gc.mem_alloc()")
-    return [python.globals.get("used"), memory.buffer.byteLength]
+    const save = atob(localStorage["reload-yatzy/hs.dat"]).length  // it grows to 4 KB, and starts again
+    return [python.globals.get("used") - save, memory.buffer.byteLength]
 }"""
 _SHOW_THE_RUNTIME = b"""import { loadMicroPython as load } from "./real.js"
     const start = WebAssembly.instantiateStreaming
@@ -112,7 +113,7 @@ def _heap(browser: Browser, files: site.Site) -> None:
         serving(files | {runtime: _SHOW_THE_RUNTIME}) as server,
         _visit(browser, server.address, 1) as (page, devtools),
     ):
-        for games in (30, 25, 25, 25, 25):  # the top ten and the trend are full after the first
+        for games in (30, 100, 100):  # the top ten and the trend are full after the first
             page.evaluate(_PLAY, games)
             python, wasm = page.evaluate(_HEAP)
             devtools.send("HeapProfiler.collectGarbage")

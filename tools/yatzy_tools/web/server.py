@@ -13,6 +13,8 @@ _TYPES = mimetypes.MimeTypes().types_map[True]  # Python's own, since Windows ma
 
 
 class Server(ThreadingHTTPServer):
+    request_queue_size = 64  # a browser connects many times at once, and a refusal costs a second
+
     def __init__(self, site: Site, port: int) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
         self.site = site

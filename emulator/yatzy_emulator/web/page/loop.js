@@ -17,16 +17,22 @@ export class Loop {
   #time = 0;
   #timer = 0;
   #screen = "title";
+  #isLit = true;
+  #isUnspoken = false;
   #paused = false;
   #hasEveryTable = false;
   played = false; // since it was switched on
 
   /** @param {Host} host */
   start(host) {
+    clearTimeout(this.#timer);
     this.#host = host;
     this.#time = Math.floor(performance.now());
     this.played = false;
-    this.#turn();
+    // The title is painted first, since the words for it load every screen's code.
+    host.update();
+    this.#paint(host);
+    this.#timer = window.setTimeout(() => this.#turn());
   }
 
   /** Until then, a first visit can play solitaire, and waits on any other screen. */
@@ -83,11 +89,19 @@ export class Loop {
   }
 
   /** @param {Host} host */
-  #show(host) {
+  #paint(host) {
     /** @type {{screen: string, tone: number, light: number, pixels: string | null}} */
     const { screen, tone, light, pixels } = JSON.parse(host.output());
     this.#screen = screen;
     sound(tone);
-    if (showFrame(pixels, light)) speak(() => JSON.parse(host.spoken()), light > 0);
+    this.#isLit = light > 0;
+    this.#isUnspoken = showFrame(pixels, light) || this.#isUnspoken;
+  }
+
+  /** @param {Host} host */
+  #show(host) {
+    this.#paint(host);
+    if (this.#isUnspoken) speak(() => JSON.parse(host.spoken()), this.#isLit);
+    this.#isUnspoken = false;
   }
 }

@@ -9,7 +9,7 @@ import { Loop } from "./loop.js";
 import { tell } from "./note.js";
 import { keepOffline } from "./offline.js";
 import { onTouch } from "./panel.js";
-import { Runtime } from "./runtime.js";
+import { Runtime, loading } from "./runtime.js";
 import { Shelf } from "./shelf.js";
 import { restSpeaker, wakeSpeaker } from "./speaker.js";
 import { offerTransfers } from "./transfer.js";
@@ -70,7 +70,6 @@ async function start() {
   // A first visit can only be to the first rules, so the title need not wait for other tables.
   const later = (document.documentElement.dataset.tables ?? "").split(" ");
   const first = later.splice(0, shelf?.read() ? later.length : 1);
-  const loading = Runtime.load();
   const [runtime] = await Promise.all([loading, Runtime.addTables(loading, first)]);
   await Promise.race([locked, new Promise((done) => setTimeout(done, LOCK_MS))]);
 

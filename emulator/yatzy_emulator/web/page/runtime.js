@@ -54,10 +54,9 @@ export class Runtime {
       ),
       fetched("game.json").then((response) => response.json()),
     ]);
-    for (const [name, data] of Object.entries(files)) {
-      python.FS.mkdirTree(`/lib/${name}`.replace(/[^/]*$/, ""));
-      python.FS.writeFile(`/lib/${name}`, bytesOf(data));
-    }
+    const folders = new Set(Object.keys(files).map((name) => name.replace(/[^/]*$/, "")));
+    for (const folder of folders) python.FS.mkdirTree(`/lib/${folder}`);
+    for (const [name, data] of Object.entries(files)) python.FS.writeFile(`/lib/${name}`, bytesOf(data));
     return new Runtime(python);
   }
 
@@ -94,3 +93,7 @@ export class Runtime {
     return JSON.parse(this.#module.examine(file));
   }
 }
+
+// The page runs this module first, so that the runtime is compiled while the case is laid out.
+export const loading = Runtime.load();
+loading.catch(() => {}); // main.js reports it
