@@ -5,6 +5,7 @@ from __future__ import annotations
 import board
 
 from yatzy.gfx.canvas import HEIGHT, WIDTH
+from yatzy_device.heap import forget
 from yatzy_device.panel import SH1106_OFFSET, Panel
 from yatzy_device.wiring import WiringError
 
@@ -28,9 +29,10 @@ def open_builtin(wiring: Wiring, canvas: Canvas) -> Panel:
     if wiring.panel == "BUILTIN" and size == (WIDTH, HEIGHT):
         return BuiltinSH1106(display, wiring, canvas)
     if wiring.panel == "PICOSYSTEM" and size == (240, 240) and not wiring.upside_down:
-        from yatzy_device.picosystem import PicoSystemPanel
+        from yatzy_device.picosystem_case import open_picosystem
 
-        return PicoSystemPanel(display, wiring, canvas)
+        forget("yatzy_device.picosystem_case")
+        return open_picosystem(display, wiring, canvas)
     if display.width < WIDTH or display.height < HEIGHT:
         raise WiringError(wiring.describe("PANEL") + ": the display is smaller than 128x64")
     from yatzy_device.colour_panel import ColourPanel

@@ -44,6 +44,7 @@ class Display:
             return open_i2c(self.wiring, canvas)
         from yatzy_device.builtin_panel import open_builtin
 
+        forget("yatzy_device.builtin_panel")
         return open_builtin(self.wiring, canvas)
 
     def show(self, canvas: Canvas, brightness: float = FULL_BRIGHTNESS) -> None:

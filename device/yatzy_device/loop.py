@@ -11,6 +11,7 @@ from yatzy.app import DARK
 from yatzy.input.layouts import ROLL
 from yatzy_device import alarm, ticks_between, ticks_ms
 from yatzy_device.display import FULL_BRIGHTNESS, RETRY_MS
+from yatzy_device.heap import forget
 from yatzy_device.panel import Panel
 
 TYPE_CHECKING = False
@@ -29,6 +30,14 @@ _DARK_NAP_MS = const(50)
 _FEW_STEPS = const(12)  # more than this, as in an animation or a study, leave much garbage
 _LULL_MS = const(100)
 _BATTERY_MS = const(10_000)  # between readings, which follow presses
+
+
+def first_chores() -> Iterator[None]:
+    """The title need not wait even for their code."""
+    from yatzy_device.names import learn_names
+
+    forget("yatzy_device.names")
+    yield from learn_names()
 
 
 class Loop:

@@ -13,8 +13,7 @@ from array import array
 from micropython import const
 
 from yatzy.gfx.canvas import PAGES, WIDTH
-from yatzy.gfx.text import centred, text
-from yatzy_device.backlit import CASE, GLASS, INK, BacklitPanel
+from yatzy_device.backlit import BacklitPanel
 from yatzy_device.heap import WRITE_BUFFER
 
 TYPE_CHECKING = False
@@ -24,10 +23,8 @@ if TYPE_CHECKING:
     from yatzy.gfx.canvas import Canvas
     from yatzy_device.wiring import Wiring
 
-_SIDE = const(240)
-_LEFT = const(8)
-_TOP = const(56)
-_PRINT = const(0xF4EEDE)
+LEFT = const(8)
+TOP = const(56)
 _COLUMNS = const(0x2A)
 _ROWS = const(0x2B)
 _WRITE = const(0x2C)
@@ -39,47 +36,17 @@ _NIBBLES = [int(f"{bits:b}", 16) for bits in range(16)]
 _HALVES = [array("H", [_NIBBLES[byte >> half & 15] for byte in range(256)]) for half in (0, 4)]
 
 
-def _pixel(ink: int, paper: int = 0, quarters: int = 4) -> bytes:
-    """In 5, 6 and 5 bits."""
-    red, green, blue = [
-        ((ink >> at & 255) * quarters + (paper >> at & 255) * (4 - quarters)) // 4
-        for at in (16, 8, 0)
-    ]
-    return struct.pack(">H", red >> 3 << 11 | green >> 2 << 5 | blue >> 3)
-
-
-def _by_digit(ink: int, paper: int) -> list[bytes]:
-    """Four pixels become seven. One that two share is shaded, so that all strokes look as wide."""
-    shades = [_pixel(ink, paper, quarters) for quarters in range(5)]
-    pieces = []
-    for bits in range(16):
-        lit = [bits >> 3 - quarter // 7 & 1 for quarter in range(28)]
-        pieces.append(b"".join([shades[sum(lit[at : at + 4])] for at in range(0, 28, 4)]))
-    return pieces
-
-
 class PicoSystemPanel(BacklitPanel):
-    def __init__(self, display: BusDisplay, wiring: Wiring, canvas: Canvas) -> None:
+    def __init__(self, display: BusDisplay, wiring: Wiring, pieces: list[bytes]) -> None:
+        """`pieces` are the panel's bytes for each four pixels of a row."""
         super().__init__(display, wiring)
         self._shown = memoryview(bytearray(WIDTH * PAGES))
         # These keep their room when emptied. New ones for each line would fill the heap.
         self._line, self._lines = bytearray(_LINE_BYTES), WRITE_BUFFER
-        self._draw_surround(wiring)
-        self._pieces = _by_digit(INK, GLASS)
-        self.show(canvas)
+        self._pieces = pieces
 
-    def _draw_surround(self, wiring: Wiring) -> None:
-        self._fill(CASE, 0, 0, _SIDE, _SIDE)
-        for x, y in ((4, _TOP - 8), (3, _TOP - 7), (2, _TOP - 6)):  # a bezel with rounded corners
-            self._fill(GLASS, x, y, _SIDE - 2 * x, _SIDE - 2 * y)
-        lettering = _by_digit(_PRINT, CASE)
-        keys = [f"{wiring.label(key)}:{key}" for key in ("ROLL", "SCORE", "MENU")]
-        self._paint(lettering, _LEFT, 17, centred(text("R E L O A D   Y A T Z Y")))
-        self._paint(lettering, _LEFT, 209, centred(text("   ".join(keys))))
-
-    def _fill(self, colour: int, x: int, y: int, width: int, height: int) -> None:
-        self._window(x, y, width, height)
-        row = _pixel(colour) * width
+    def fill(self, row: bytes, x: int, y: int, height: int) -> None:
+        self._window(x, y, len(row) // 2, height)
         for at in range(height):
             self._bus.send(_WRITE_ON if at else _WRITE, row)
 
@@ -100,11 +67,11 @@ class PicoSystemPanel(BacklitPanel):
                     end -= 8
                 if start < end:
                     shown[start:end] = blocks = bytes(pixels[start:end])
-                    x = _LEFT + (start - at) // 8 * 14
-                    self._paint(self._pieces, x, _TOP + 16 * page, blocks)
+                    x = LEFT + (start - at) // 8 * 14
+                    self.paint(self._pieces, x, TOP + 16 * page, blocks)
         canvas.mark_shown()
 
-    def _paint(self, pieces: list[bytes], x: int, y: int, blocks: bytes) -> None:
+    def paint(self, pieces: list[bytes], x: int, y: int, blocks: bytes) -> None:
         self._window(x, y, len(blocks) // 8 * 14, 16)
         inked = len(blocks.rstrip(b"\0")) + 3 & ~3
         margin = pieces[0] * ((len(blocks) - inked) // 4)

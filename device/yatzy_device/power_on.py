@@ -82,12 +82,11 @@ def switch_on(display: Display, opened: list[Keys | Piezo]) -> Loop:
     storage = open_nvm(battery.can_erase)
     from yatzy.app import App
     from yatzy.rules.dice import Dice
-    from yatzy_device.loop import Loop
+    from yatzy_device.loop import Loop, first_chores
 
     dice, memory = Dice(int.from_bytes(os.urandom(8), "little")), Imports()
     with Imports():  # what loads the save is needed only once, and so is the title
         app = App(storage, dice, four_buttons=wiring.four_buttons, dpad=wiring.dpad, memory=memory)
-        from yatzy_device.names import learn_names
     open_more_of_the_top()
     for warning in () if woken else wiring.warnings:
         app.tell("IGNORED IN SETTINGS.TOML:|" + warning.partition(" is ")[0][:21].upper())
@@ -96,4 +95,4 @@ def switch_on(display: Display, opened: list[Keys | Piezo]) -> Loop:
         app.resume()
         keys.drop_presses()  # none of them was made at the game
     display.hand_over(app.canvas)
-    return Loop(app, display, keys, piezo, battery, since, learn_names())
+    return Loop(app, display, keys, piezo, battery, since, first_chores())

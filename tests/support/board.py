@@ -6,7 +6,6 @@ supervisor and alarm. The firmware runs in a thread, on a clock that moves only 
 
 import contextlib
 import gc
-import os
 import sys
 import threading
 import time
@@ -261,7 +260,7 @@ class Board:
                 f"yatzy_device.{module}.sys", SimpleNamespace(platform=self.platform), raising=False
             )
         self._patch.setattr("yatzy_device.settings.SETTINGS_FILE", str(self.settings))
-        self._patch.setattr("yatzy_device.names._LIST", os.devnull)  # only a drive has one
+        self._patch.setattr("yatzy_device.loop.first_chores", lambda: None)  # they need a drive
         from yatzy_device.loop import Loop
 
         make_loop = Loop.__init__

@@ -42,7 +42,9 @@ def browser(chromium, server):
     def new(touch=False, script="", size=PHONE, density=1, **options):
         if density != 1:  # a density that is only emulated lays the page out in CSS pixels
             flags = [f"--force-device-scale-factor={density}"]
-            launched.append(chromium.browser_type.launch(executable_path=find_chromium(), args=flags))
+            launched.append(
+                chromium.browser_type.launch(executable_path=find_chromium(), args=flags)
+            )
         context = (launched[-1] if density != 1 else chromium).new_context(
             viewport=size, has_touch=touch, is_mobile=touch, device_scale_factor=density, **options
         )

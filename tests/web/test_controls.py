@@ -7,14 +7,15 @@ from tests.support.player import Player
 
 SIZES = [(320, 568, 2), (568, 320, 2), (320, 480, 1), (480, 320, 3), (412, 780, 2.625)]
 SIZES += [(1280, 720, 1.25), (768, 1024, 1.5)]
-BOXES = """() => [...document.querySelectorAll("#case button, #panel")].filter(one => one.offsetParent)
-    .map(one => one.getBoundingClientRect().toJSON())"""
+BOXES = """() => [...document.querySelectorAll("#case button, #panel")]
+    .filter(one => one.offsetParent).map(one => one.getBoundingClientRect().toJSON())"""
 # Notes each level that the piezo's volume is given, and keeps its context.
 LISTENING = """window.levels = []
     const level = Object.getOwnPropertyDescriptor(AudioParam.prototype, "value")
     Object.defineProperty(AudioParam.prototype, "value", {
         set(value) { levels.push(value); level.set.call(this, value) } })
-    window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this } }"""
+    window.AudioContext = class extends AudioContext {
+        constructor() { super(); window.audio = this } }"""
 HIDE = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true})
     document.dispatchEvent(new Event("visibilitychange")) }"""

@@ -6,7 +6,7 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable
 
 MAGIC = b"RYTZ"
 VERSION = 1
@@ -55,7 +55,7 @@ def version_of(data: bytes) -> int:
     return version if data[:HEADER_SIZE] == header(version) else 0
 
 
-def record(kind: int, fields: Sequence[int]) -> bytes:
+def record(kind: int, fields: Iterable[int]) -> bytes:
     body = bytearray((kind, 0))
     for number in fields:
         while number > 0x7F:

@@ -7,14 +7,21 @@ from yatzy.saves import codec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from yatzy.profile import Profile
 
 
 def practice_record(profile: Profile, new_mistakes: bool) -> bytes:
+    return codec.record(codec.PRACTICE, _fields(profile, new_mistakes))
+
+
+def _fields(profile: Profile, new_mistakes: bool) -> Iterator[int]:
+    """As a list they would be a block of 1 KB."""
     kept = mistakes.unpack(profile.mistakes)
-    answers = sum([mistake.right * 3**at for at, mistake in enumerate(kept)])
-    fields = [profile.streak, profile.best_streak, answers]
+    yield profile.streak
+    yield profile.best_streak
+    yield sum([mistake.right * 3**at for at, mistake in enumerate(kept)])
     for mistake in kept if new_mistakes else ():
-        fields.append(mistake.weight)
-        fields.extend(mistake.position)
-    return codec.record(codec.PRACTICE, fields)
+        yield mistake.weight
+        yield from mistake.position

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from yatzy.ui import ALONE, BACK, DARK_MS, OVER, tunes
+from yatzy.ui import ALONE, BACK, DARK_MS, OVER, Screen, tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Protocol
 
-    from yatzy.ui import Console, Departure, Screen
+    from yatzy.ui import Console, Departure
 
     class Memory(Protocol):
         """A host on which code takes RAM. The core stays, and a screen's code goes with it."""
@@ -104,7 +104,8 @@ class Navigator:
                 self._under = [None if s and s.is_the_game else s for s in self._under] + [self.top]
             elif departure.place == ALONE:
                 self._under = []
-            del self.top
+            name, self.top = self.top.name, Screen(self.console)
+            self.top.name = name  # this stands in for it, should the next one find no room
             while self._import_core():
                 pass
             if self._memory:

@@ -16,14 +16,15 @@ _VISITS = 5
 _TURNS = 6
 # `painted` has the time of the browser's first frame after each new picture.
 _PROBES = """
-    const put = CanvasRenderingContext2D.prototype.putImageData, now = performance.now.bind(performance)
+    const put = CanvasRenderingContext2D.prototype.putImageData
+    const now = performance.now.bind(performance)
     Object.assign(window, { painted: [], skipped: 0 })
     CanvasRenderingContext2D.prototype.putImageData = function (...picture) {
         put.apply(this, picture)
         window.drawnAt ??= now()
         if (!skipped) requestAnimationFrame(() => painted.push(now()))
     }
-    addEventListener("keydown", (event) => { window.downAt = event.timeStamp; painted.length = 0 }, true)
+    addEventListener("keydown", (event) => { window.downAt = event.timeStamp; painted = [] }, true)
     performance.now = () => now() + skipped"""
 _FETCHED = """performance.getEntriesByType("resource")
     .filter((one) => one.startTime < drawnAt).map((one) => new URL(one.name).pathname.slice(1))"""
@@ -38,14 +39,15 @@ _PLAY = """async (games) => {
     while (games--) {
         await press(" ", "Space")
         while (yatzy.state().screen === "play")
-            for (const key of [[" ", "Space"], ["2", "Digit2"], [" ", "Space"], ["Enter"]]) await press(...key)
+            for (const key of [[" ", "Space"], ["2", "Digit2"], [" ", "Space"], ["Enter"]])
+                await press(...key)
         if (!yatzy.state().over) throw new Error("the game did not end")
     }
 }"""
 _HEAP = """() => {
     python.runPython("import gc; gc.collect()")  // it collects when the call is over
     python.runPython("used = gc.mem_alloc()")
-    const save = atob(localStorage["reload-yatzy/hs.dat"]).length  // it grows to 4 KB, and starts again
+    const save = atob(localStorage["reload-yatzy/hs.dat"]).length  // it grows until an erase
     return [python.globals.get("used") - save, memory.buffer.byteLength]
 }"""
 _SHOW_THE_RUNTIME = b"""import { loadMicroPython as load } from "./real.js"

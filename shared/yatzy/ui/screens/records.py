@@ -7,7 +7,6 @@ from yatzy.gfx.text import centred, chart
 from yatzy.play import LEVELS
 from yatzy.profile.progress import mean_loss, rank_of, unaided_losses
 from yatzy.profile.records import TOP_SIZE, TREND_SIZE
-from yatzy.profile.topics import costliest_topic
 from yatzy.rules.sets import RULE_SETS
 from yatzy.ui.screens import Framed
 from yatzy.ui.views import Page
@@ -79,6 +78,8 @@ class Statistics(_ByRules):
         if not games:
             return []
         if page == 0:
+            from yatzy.profile.topics import costliest_topic
+
             topic = costliest_topic(self.profile, self.rules())
             return [
                 ("GAMES PLAYED", figure(games, 7)),
