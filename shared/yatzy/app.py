@@ -95,7 +95,7 @@ class App:
 
     def spoken(self) -> list[str]:
         """What the screen says, a line at a time, for someone who cannot see it."""
-        from yatzy.ui.spoken import spoken  # a board has no use for it
+        from yatzy.ui.spoken import spoken  # it is not put on a board
 
         return spoken(self._screens.top, self._session.match)
 

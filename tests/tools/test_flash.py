@@ -181,6 +181,8 @@ def test_when_room_is_short_other_rule_sets_tables_are_left_out(drive, monkeypat
     with_room(monkeypatch, free)
     said = flash(drive).out
     assert sorted(path.stem for path in drive.rglob("*.tbl")) == tables.split()
+    lessons = sorted(path.stem.removesuffix("-lessons") for path in drive.rglob("*-lessons.bin"))
+    assert lessons == {500_000: ["reload"], 350_000: tables.split(), 270_000: []}[free]
     for name in ("american", "nordic"):
         assert (f"No room for the {name} coach table" in said) == (name not in tables)
 

@@ -91,6 +91,10 @@ class Profile:
         if self.journal and packed != before:
             self.journal.pad_changed(before)
 
+    def drop_pad(self) -> None:
+        """One that cannot be read. The save has it until the next erase."""
+        self.pad = b""
+
     def leave(self, at_pad: bool) -> None:
         changed, self.at_pad = at_pad != self.at_pad, at_pad
         if self.journal and changed:

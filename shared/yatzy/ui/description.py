@@ -46,7 +46,6 @@ def describe(
         "dice": list(game.dice) if rolled else None,
         "held": [bool(game.held >> die & 1) for die in range(5)] if rolled else None,
         "cursor": places[(pencil.cursor if pencil else cursor).place] if rolled or pencil else None,
-        "entry": pencil.entry() if pencil else None,
         "boxes": dict(zip(rules.names, card.boxes)),
         "upper_bonus": card.upper_bonus,
         "yatzy_bonus": card.yatzy_bonus,
@@ -62,6 +61,7 @@ def describe(
         ],
         "verdict": screen.verdict and _verdict(game, screen.verdict),
         "lesson": _lesson(screen),
+        "entry": pencil.entry() if pencil else None,
     }
 
 

@@ -16,7 +16,7 @@ def saved_pad(console: Console, profile: Profile) -> Pad | None:
         return unpack_pad(profile.pad) if profile.pad else None
     except ValueError:
         console.notices.append("THE PAD WAS DAMAGED")
-        profile.pad = b""
+        profile.drop_pad()
         return None
 
 

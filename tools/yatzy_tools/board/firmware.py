@@ -25,7 +25,8 @@ PLACEHOLDER = (
     b'print("Reload Yatzy is only partly here. Let `yatzy flash` end, or run it again.")\n'
 )
 _DRIVER = "adafruit_displayio_ssd1306"
-_FOR_TYPE_CHECKERS = GAME_FOLDER / "ui/routes.py"
+# The first is for type checkers, and the others are for hosts that can speak.
+_NOT_FOR_A_BOARD = [GAME_FOLDER / f"ui/{name}.py" for name in ("routes", "spoken", "spoken_play")]
 _DRIVER_MODULE = f"yatzy_device.{_DRIVER}"
 _BENCHMARK = DEVICE_FOLDER / "bench"
 
@@ -63,7 +64,7 @@ def sources(benchmark: bool = False) -> Files:
         package = _origin(folder.name).parent
         for path in sorted(package.rglob("[!.]*")):
             name = folder / path.relative_to(package).as_posix()
-            wanted = (benchmark or _BENCHMARK not in name.parents) and name != _FOR_TYPE_CHECKERS
+            wanted = (benchmark or _BENCHMARK not in name.parents) and name not in _NOT_FOR_A_BOARD
             # A folder is a package without an __init__.py, and opening an empty one takes time.
             if wanted and path.suffix in (".py", ".bin", ".tbl") and path.stat().st_size:
                 files[name] = path.read_bytes()
@@ -109,29 +110,31 @@ def write_files(folder: Path, files: Files) -> None:
 
 def fit(files: Files, room: int, cluster: int) -> tuple[Files, list[str]]:
     """Leave out what is least missed, as needed. Returns what that was, in words."""
-    files, left_out = dict(files), []
-    cuts = _cuts(files)
-    while (needed := size_on_drive(files, cluster)) > room:
-        if not (cut := next(cuts, None)):
-            raise UserError(
-                f"too little room: the game needs {-(-needed // 1024)} KB and the drive has "
-                f"{max(room, 0) // 1024} KB for it; delete some files, and empty the trash"
-            )
-        left_out.append(cut)
-    return files, left_out
+    for coaches in range(len(RULE_SETS), 0, -1):
+        kept, left_out = dict(files), []
+        for rules in reversed(RULE_SETS[coaches:]):
+            kept.pop(GAME_FOLDER / f"data/{rules.name}-lessons.bin", None)  # they need the coach
+            if kept.pop(GAME_FOLDER / f"data/{rules.name}.tbl", None):
+                left_out.append(f"the {rules.name} coach table")
+        cuts = _lesser_cuts(kept)
+        while (needed := size_on_drive(kept, cluster)) > room and (cut := next(cuts, None)):
+            left_out.append(cut)
+        if needed <= room:
+            return kept, left_out
+    raise UserError(
+        f"too little room: the game needs {-(-needed // 1024)} KB and the drive has "
+        f"{max(room, 0) // 1024} KB for it; delete some files, and empty the trash"
+    )
 
 
-def _cuts(files: Files) -> Iterator[str]:
+def _lesser_cuts(files: Files) -> Iterator[str]:
     for rules in reversed(RULE_SETS):
         if (path := GAME_FOLDER / f"data/{rules.name}.tbl") in files:
             files[path] = _without_plain_values(files[path], rules)
             yield f"the detail of the {rules.name} coach's reasons"
-    for rules in reversed(RULE_SETS[1:]):
+    for rules in reversed(RULE_SETS):
         if files.pop(GAME_FOLDER / f"data/{rules.name}-lessons.bin", None):
             yield f"the file of {rules.name} lessons"
-    for rules in reversed(RULE_SETS[1:]):
-        if files.pop(GAME_FOLDER / f"data/{rules.name}.tbl", None):
-            yield f"the {rules.name} coach table"
 
 
 def _without_plain_values(table: bytes, rules: Rules) -> bytes:

@@ -9,12 +9,7 @@ from yatzy_tools.board.linker import PUBLIC
 LIST = PurePosixPath("lib/yatzy_device/names.txt")
 _A_LINE = 60
 _LATE_ON_A_BOARD = {"yatzy_device.sleep"}
-_NOT_IN_PLAY = (
-    "yatzy.saves.opening",
-    "yatzy.ui.description",
-    "yatzy.ui.pointer",
-    "yatzy.ui.spoken",
-)
+_NOT_IN_PLAY = ("yatzy.saves.opening", "yatzy.ui.description", "yatzy.ui.pointer")
 
 
 def listing(files: Mapping[PurePosixPath, bytes]) -> bytes:

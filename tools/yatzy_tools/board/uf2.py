@@ -17,7 +17,7 @@ _SECTOR = 512
 
 
 def write_uf2(output: Path, files: Files, target: Target, circuitpython: Image | None) -> list[str]:
-    """Returns the rule sets whose coach table did not fit."""
+    """Returns what did not fit, in words."""
     if output.is_dir() or not output.parent.is_dir():
         raise UserError(f"cannot write {output}: give a file's name, in a folder that exists")
     if circuitpython and output.exists() and output.samefile(circuitpython.path):
