@@ -1,4 +1,4 @@
-// The command line. docs/simulator.md describes each option.
+// The command line. yatzy_tools/picosim.py describes each option.
 
 import { parseArgs } from "node:util";
 

@@ -1,7 +1,32 @@
 """Run the simulator by hand: `python -m yatzy_tools.picosim [FILE ...] [OPTIONS]`.
 
 The files become the board's drive. A folder's contents go to its root, and FILE:NAME renames one
-file. docs/simulator.md lists the options.
+file. The exit status is 1 after a traceback or safe mode on the console.
+
+  --uf2 FILE, --bootrom FILE   in place of PICO_UF2 and PICO_BOOTROM
+  --board NAME                 pico, with an SSD1306; macropad, where KEYn is GPIO n; or picosystem,
+                               where GPIO 16 to 23 are Y, X, A, B, down, right, left and up
+  --seconds N                  simulated time; 20
+  --press MS:GPIO:MS,...       when to ground a pin, and for how long; code.py starts near 1,300 ms,
+                               or 2,500 on a new drive
+  --shot FILE.png, --ascii     the panel at the end; a backlight is ignored
+  --shot-at MS,..., --out DIR  the panel at these times
+  --bus                        log each press and each burst of display bytes
+  --xip                        add the flash cache's misses; use it for every timing
+  --flash FILE                 keep the save and the drive between runs
+  --save FILE                  start with this save
+  --cut N                      cut the power half-way through flash operation N
+  --erase-ms 45, --page-ms 0.4 the flash's times
+  --battery                    no USB host, and so no console; deep sleep lasts until a press
+  --adc GPIO:VOLTS,...         29:1.2 is a Pico's VSYS at 3.6 V
+  --console                    standard input and output are the serial port, in real time at most
+  --address 0x3c, --sda 4, --scl 5   where a Pico's panel is
+  --seed N                     of the hardware's random source
+  --time, --quiet              times on console lines; none of the simulator's own lines
+  --interpret                  use rp2040js's own core
+
+A program can print `@@press GPIO MS [DELAY]`, `@@shot NAME.png`, `@@i2c LABEL` for the bus's bytes
+since the last one, or `@@exit`. What code.py prints in its first 10 ms is lost.
 """
 
 import itertools

@@ -5,7 +5,9 @@ from pathlib import Path
 from yatzy_emulator.picture import screenshot, text_art
 from yatzy_tools.pictures.animation import write_animation
 from yatzy_tools.pictures.gallery import SCENES
+from yatzy_tools.pictures.page import write_page_picture
 from yatzy_tools.pictures.wiring import wiring_diagram
+from yatzy_tools.web.chromium import find_chromium
 
 ROOT = Path(__file__).resolve().parents[3]
 PICTURES, TEXT_ART = ROOT / "docs/pictures", ROOT / "tests/screens"
@@ -16,4 +18,8 @@ for name, scene in SCENES.items():
     (TEXT_ART / f"{name}.txt").write_bytes(text_art(app.canvas.pixels).encode())
 (PICTURES / "wiring.svg").write_bytes(wiring_diagram().encode())
 write_animation(PICTURES / "game.gif")
+if find_chromium():
+    write_page_picture(PICTURES / "browser.png")
+else:
+    print("browser.png needs chromium, so it is as it was.")
 print(f"Redrew {PICTURES} and {TEXT_ART}. Look at what changed before you commit it.")

@@ -19,6 +19,7 @@ _NEEDED = {
     "bootrom": "--bootrom FILE, the RP2040's boot ROM as demo/bootrom.ts of "
     "github.com/wokwi/rp2040js",
 }
+_COMPARE = "fail if a screen opens over 20 ms slower than in such a report, of the same legs"
 _PARTS = ("start", "self_test", *LEGS)
 _TOO_MUCH_KB = 128  # of ballast; the search starts below this
 
@@ -47,8 +48,8 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     add("--legs", type=_parts, default=_PARTS, metavar="NAME,...", help=", ".join(_PARTS))
     add("--source", action="store_true", help="put .py files on the drive")
     add("--interpret", action="store_true", help="use rp2040js's own core, which is far slower")
-    add("--json", type=parse_path, metavar="FILE", help="write the detailed report")
-    add("--compare", type=parse_path, metavar="FILE", help="compare openings with such a report")
+    add("--json", type=parse_path, metavar="FILE", help="write each time, and each leg's heap")
+    add("--compare", type=parse_path, metavar="FILE", help=_COMPARE)
     add("--out", type=parse_path, default=Path("build/tours"), metavar="DIR", help="for pictures")
     arguments = parser.parse_args(argv)
     if missing := [words for option, words in _NEEDED.items() if not getattr(arguments, option)]:
