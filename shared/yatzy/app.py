@@ -93,8 +93,8 @@ class App:
 
         return describe(self._screens.top, self._session.match, self._profile, self._router.cursor)
 
-    def spoken(self) -> list[str]:
-        """What the screen says, a line at a time, for someone who cannot see it."""
+    def spoken(self) -> tuple[list[str], list[str]]:
+        """For someone who cannot see the screen: lines to announce, and lines to look up."""
         from yatzy.ui.spoken import spoken  # it is not put on a board
 
         return spoken(self._screens.top, self._session.match)
@@ -109,6 +109,13 @@ class App:
 
         self._buttons.cancel()
         touch(self._screens, x, y)
+
+    def press_long(self, button: int) -> bool:
+        """What keeping it down would do, and never its tap. False if that is nothing just now."""
+        from yatzy.ui.pointer import press_long
+
+        self._buttons.cancel()
+        return press_long(self._screens, button)
 
     def advance(self, elapsed_ms: int) -> None:
         console = self._console

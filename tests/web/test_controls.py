@@ -2,6 +2,7 @@ import io
 
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 
 from tests.support.player import Player
 
@@ -156,7 +157,7 @@ def test_a_whole_game_from_the_live_region_and_labelled_buttons(browser):
     clicks("Roll")
     for _ in range(13):
         clicks("Roll")
-        dice = after("Dice: ").split(", ")
+        dice = after("Dice: ").partition(";")[0].split(", ")
         clicks(f"Hold die {dice.index(max(dice)) + 1}")
         assert after("Held: ").endswith(f"({max(dice)})")
         clicks("Roll")
@@ -179,4 +180,16 @@ def test_only_a_changed_line_is_new_to_a_screen_reader(browser):
 def test_the_long_presses_have_buttons_of_their_own(browser):
     visitor = browser().opens("?seed=1").does("roll roll score")
     assert visitor.chooses("Undo the score").waits(600)["dice"]
-    assert visitor.chooses("Get a hint").waits(600)["coached"]
+    before = visitor.state
+    assert "no score to take back" in visitor.chooses("Undo the score").note.text_content()
+    assert visitor.waits(600).state == before
+    visitor.page.get_by_role("button", name="More").press("Enter")
+    visitor.page.get_by_role("button", name="Get a hint").press("Enter")
+    expect(visitor.page.locator("#bezel")).to_be_focused()
+    assert visitor.waits(600)["coached"]
+
+
+def test_a_message_leaves_more_in_reach_on_a_phone_on_its_side(browser):
+    visitor = browser(touch=True, size={"width": 568, "height": 320}).opens("?seed=x")
+    note, more = (visitor.page.locator(name).bounding_box() for name in ("#note", "#more"))
+    assert note["x"] + note["width"] <= more["x"]

@@ -54,7 +54,8 @@ def test_a_save_goes_to_the_desktop_and_back(browser, tmp_path, touch):
     assert "0 finished games" in visitor.questions[0]
     assert game_of(visitor.does("roll").state) == game_of(later)
     assert game_of(visitor.reloads().state) == game_of(later)
-    aside = visitor.downloads(tmp_path / "aside.dat", "Download the save that was set aside")
+    visitor.does("roll score").loads(save)
+    aside = visitor.downloads(tmp_path / "aside.dat", "Download set-aside save 1")
     assert aside.read_bytes() == first
 
 
@@ -89,7 +90,7 @@ def test_a_bad_file_or_a_no_changes_nothing(browser, tmp_path):
 def test_a_damaged_store_is_set_aside(browser, text):
     visitor = browser(script=f"localStorage.length || localStorage.setItem('{KEY}', '{text}')")
     expect(visitor.opens().note).to_contain_text("damaged")
-    assert visitor.does("roll roll").stored["reload-yatzy/set-aside.dat"] == text
+    assert visitor.does("roll roll").stored["reload-yatzy/set-aside-1.dat"] == text
     assert stored_game(visitor) == game_of(visitor.state)
 
 

@@ -41,6 +41,9 @@ class Host:
         self._steady_at[button] = self._now + BOUNCE_MS
         self._app.button(button, down)
 
+    def press_long(self, name: str) -> bool:
+        return self._app.press_long(NAMES.index(name))
+
     def touch(self, x: int, y: int) -> None:
         self._app.touch(x, y)
 

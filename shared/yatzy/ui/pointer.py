@@ -51,6 +51,15 @@ def touch(screens: Navigator, x: int, y: int) -> None:
         _press(screens, actions.NEXT if x >= WIDTH // 3 else actions.PREVIOUS, actions.CHOOSE)
 
 
+def press_long(screens: Navigator, button: int) -> bool:
+    meanings = screens.console.layout.meanings.get(button)
+    for action in meanings.long if meanings else ():
+        if screens.awaits(action):
+            _press(screens, action)
+            return True
+    return False
+
+
 def _touch_title(screens: Navigator, title: Title, x: int, line: int) -> None:
     if line == PAGES - 1 and x >= WIDTH // 2:
         _press(screens, actions.OPEN_MENU)

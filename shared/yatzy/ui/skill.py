@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from yatzy.gfx.text import CROWN
 from yatzy.ui.views import Page
-from yatzy.ui.words import figure, name_of
+from yatzy.ui.words import figure, name_of, whose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,16 +32,16 @@ def everyone(match: Match) -> Page:
 
 
 def skill_and_luck(match: Match, seat: Seat) -> Page:
-    whose = name_of(match, seat) + "'S" if seat.name else "YOUR"
+    their = whose(name_of(match, seat))
     if not seat.review.complete:
-        return Page(whose + " GAME", ("", "NO REVIEW: THE COACH", "WAS OFF IN THIS GAME."))
+        return Page(their + " GAME", ("", "NO REVIEW: THE COACH", "WAS OFF IN THIS GAME."))
     par, skill, luck = parts_of(match, seat)
     rows = (
         ("A PERFECT AVERAGE", par),
-        (whose + " MISTAKES", skill),
-        (whose + " LUCK", luck),
-        (whose + " TOTAL", figure(seat.game.card.total, 5)),
+        (their + " MISTAKES", skill),
+        (their + " LUCK", luck),
+        (their + " TOTAL", figure(seat.game.card.total, 5)),
         "",
         "NEXT: THE WORST MISTAKES" if seat.review.slips() else "FLAWLESS PLAY!",
     )
-    return Page(whose + " GAME", rows, stops=(4, -124))
+    return Page(their + " GAME", rows, stops=(4, -124))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from yatzy.coach.advice import NEAR_TIE
 from yatzy.gfx.text import CROWN, CURSOR, CURSOR_END, DOTS
 from yatzy.ui import spoken_play
 from yatzy.ui.description import pencil_of, playfield_of
@@ -42,16 +43,18 @@ _SYMBOLS = (
 )
 
 
-def spoken(screen: Screen, in_play: Match) -> list[str]:
+def spoken(screen: Screen, in_play: Match) -> tuple[list[str], list[str]]:
     """What changes most often comes first."""
-    lines = []
+    news: list[str] = []
+    details: list[str] = []
     for line in _lines(screen, screen.subject or in_play):
+        lines = details if line.startswith(spoken_play.DETAIL) else news
         line = screen.console.layout.say(line.replace("<> {", "<> CHOOSE, {"))
         for symbol, words in _SYMBOLS:
             line = line.replace(symbol, words)
         if line.strip():
             lines.append(" ".join(line.replace(":", ": ").split()))
-    return lines
+    return news, details
 
 
 def _lines(screen: Screen, match: Match) -> list[str]:
@@ -89,7 +92,10 @@ def _quiz(quiz: Quiz) -> list[str]:
     if page := quiz.page():
         return _page(page)
     lines = spoken_play.playfield(quiz.field, quiz.field.status(), quiz.match)
-    return lines + (["<> WHY", "{roll}:NEXT"] if quiz.verdict else [])
+    if not quiz.verdict:
+        return lines
+    word = "Right." if quiz.verdict.cost <= NEAR_TIE else "Wrong. The best move is now set up."
+    return [word] + lines + ["<> WHY", "{roll}:NEXT"]
 
 
 def _results(results: Results, match: Match) -> list[str]:
@@ -134,7 +140,7 @@ def _page(page: Page, drawn: Sequence[str] = ()) -> list[str]:
             rows.append(_cells(row, columns))
             if at == page.chosen:
                 rows.insert(0, "Chosen: " + rows[-1])
-        prose = bool(row) and isinstance(row, str)
+        prose = bool(row) and isinstance(row, str) and not drawn  # captions stand alone
     heading = page.heading + (page.corner and ", " + page.corner)
     return [heading] + list(drawn) + rows + [page.keys, page.way_out]
 
@@ -149,4 +155,4 @@ def _columns(page: Page) -> tuple[str, ...]:
 def _cells(row: tuple[str, ...], columns: tuple[str, ...]) -> str:
     names = ("",) + (columns[1:] or ("",) * len(row))
     cells = [(name, cell) for name, cell in zip(names, row) if cell not in ("", CURSOR, CURSOR_END)]
-    return ", ".join([f"{name} {cell}".strip() for name, cell in cells])
+    return ", ".join([f"{name} {'none' if cell == '-' else cell}".strip() for name, cell in cells])

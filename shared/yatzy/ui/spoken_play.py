@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from yatzy.ui.views.seats import gap_of
-from yatzy.ui.words import bonus_state, name_of, upper_sum
+from yatzy.ui.words import bonus_state, full_name, name_of, upper_sum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,27 +12,45 @@ if TYPE_CHECKING:
     from yatzy.play import Match, Seat
     from yatzy.play.review import Slip
     from yatzy.rules.card import Card
+    from yatzy.rules.game import Game
     from yatzy.ui.pencil import Pencil
     from yatzy.ui.playfield import Playfield
+
+
+DETAIL = "\t"  # starts a line that is too long to be announced at each change
 
 
 def playfield(field: Playfield, status: str, match: Match | None) -> list[str]:
     """All parts of the status line come at once, where the screen shows them in turn."""
     seat, cursor = field.seat, field.cursor
     game, card = seat.game, seat.game.card
-    parts = list(field.line.message or field.line.prompt)
+    # A hint's first word stands alone only until its reason is worked out.
+    parts = [part for part in field.line.message or field.line.prompt if part[-1:] != ":"]
+    if match and seat.level:  # a computer's turn goes by too quickly for more than its score
+        return [name_of(match, seat) + " IS PLAYING"] + list(field.line.message)
     lines = _whose(match, seat) if match else []
     if not game.dice:
-        return lines + parts + whole_card(card) + [_total(seat)]
-    lines += dice(game.dice, game.held) + [f"Rolls left: {game.rolls_left}"]
-    if seat.level:  # a computer's turn goes by too quickly for more
-        return lines + parts + [_total(seat)]
+        return _last_score(game) + [_total(seat)] + lines + parts + _details(whole_card(card))
+    thrown, held = dice(game.dice, game.held)
+    lines += [f"{thrown}; rolls left: {game.rolls_left}", held]
     if cursor.die() >= 0:
         lines.append(f"Chosen: die {cursor.die() + 1}, a {game.dice[cursor.die()]}")
     else:
-        lines.append(f"Chosen: {_name(card, cursor.place)}, {cursor.offers[cursor.place]} points")
+        points = cursor.offers[cursor.place]
+        lines.append(f"Chosen: {_name(card, cursor.place)}, {points} points")
+        status = "" if status == f"{full_name(card, cursor.place)} {points}" else status
     offers = "On offer: " + _boxes(card, cursor.offers)
-    return lines + (parts or [status]) + [offers, _bonus(card), _total(seat)]
+    return lines + (parts or [status]) + [_total(seat)] + _details([offers, _bonus(card)])
+
+
+def _last_score(game: Game) -> list[str]:
+    before, card = game.before_score[0] if game.before_score else game.card, game.card
+    boxes = [box for box, points in enumerate(card.boxes) if points != before.boxes[box]]
+    return [f"Scored {_name(card, box)}, {card.boxes[box]} points" for box in boxes]
+
+
+def _details(lines: list[str]) -> list[str]:
+    return [DETAIL + line for line in lines]
 
 
 def pencil(pencil: Pencil, match: Match, can_throw: bool) -> list[str]:
@@ -45,7 +63,7 @@ def pencil(pencil: Pencil, match: Match, can_throw: bool) -> list[str]:
     written = "" if card.boxes[box] is None else f", now {card.boxes[box]}"
     keys = ["{roll}:ENTER DICE", "{menu}:MORE"] if can_throw else ["{back}:BACK"]
     lines += ["Chosen: " + _name(card, box) + written, "{score}:OPEN THIS BOX"] + keys
-    return lines + whole_card(card) + [_total(seat)]
+    return lines + [_total(seat)] + _details(whole_card(card))
 
 
 def dice(faces: Sequence[int], held: int) -> list[str]:

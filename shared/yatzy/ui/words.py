@@ -33,6 +33,10 @@ def name_of(match: Match, seat: Seat) -> str:
     return name + str(match.seats.index(seat) + 1) if len(alike) > 1 else name
 
 
+def whose(name: str) -> str:
+    return "YOUR" if name == "YOU" else name + "'S"
+
+
 def turn_of(card: Card) -> str:
     return f"TURN {card.turn()} OF {card.turn() + card.boxes.count(None) - 1}"
 
@@ -40,7 +44,8 @@ def turn_of(card: Card) -> str:
 def bearings(match: Match) -> str:
     """For someone who has just switched on."""
     card = match.game.card
-    turn = f"{name_of(match, match.seat)}'S TURN {card.turn()}" if match.lineup() else turn_of(card)
+    theirs = f"{whose(name_of(match, match.seat))} TURN {card.turn()}"
+    turn = theirs if match.lineup() else turn_of(card)
     return f"{turn}, TOTAL {figure(card.total, 4)}"
 
 

@@ -3,7 +3,6 @@
 import { element } from "./dom.js";
 
 const TAP_MS = 40;
-const LONG_PRESS_MS = 500;
 
 /** @param {EventTarget | null} target */
 export function buttonAt(target) {
@@ -29,7 +28,7 @@ export class Buttons {
     // A screen reader or a voice clicks with no pointer.
     handheld.addEventListener("click", (event) => {
       const name = buttonAt(event.target);
-      if (name && !event.detail) this.press(name, false);
+      if (name && !event.detail) this.#tap(name);
     });
     // A click leaves the focus alone, or Space would then mean that button.
     handheld.addEventListener("mousedown", (event) => event.preventDefault());
@@ -62,13 +61,10 @@ export class Buttons {
     }
   }
 
-  /**
-   * @param {string} name
-   * @param {boolean} long
-   */
-  press(name, long) {
+  /** @param {string} name */
+  #tap(name) {
     this.hold("click", undefined);
     this.hold("click", name);
-    setTimeout(() => this.letGo("click"), long ? LONG_PRESS_MS : TAP_MS);
+    setTimeout(() => this.letGo("click"), TAP_MS);
   }
 }

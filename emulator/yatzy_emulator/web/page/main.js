@@ -33,11 +33,14 @@ function listen(loop) {
   const dialog = element("dialog", HTMLDialogElement);
   element("more", HTMLButtonElement).addEventListener("click", () => dialog.showModal());
   dialog.addEventListener("click", ({ target }) => {
-    const name = target instanceof HTMLElement && target.dataset.long;
-    if (!name) return;
+    const { long, otherwise = "" } = target instanceof HTMLElement ? target.dataset : {};
+    if (!long) return;
     dialog.close();
-    buttons.press(name, true);
+    wakeSpeaker();
+    loop.give((host) => host.press_long(long) || tell(otherwise));
   });
+  // Back on MORE, Space would open it again, and not roll.
+  dialog.addEventListener("close", () => element("bezel", HTMLElement).focus());
 
   const followVisibility = () => {
     if (!document.hidden) return loop.resume();

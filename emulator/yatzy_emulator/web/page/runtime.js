@@ -7,6 +7,7 @@ import { bytesOf } from "./dom.js";
  * @typedef {object} Host
  * @property {(elapsedMs: number) => void} advance
  * @property {(name: string, down: boolean) => void} button
+ * @property {(name: string) => boolean} press_long
  * @property {(x: number, y: number) => void} touch
  * @property {() => number} update
  * @property {() => string} output
@@ -80,9 +81,9 @@ export class Runtime {
    */
   switchOn(...options) {
     // Each look-up of a method makes a proxy, so they are looked up once.
-    const { advance, button, touch, update, output, spoken, state, suspend, save } =
+    const { advance, button, press_long, touch, update, output, spoken, state, suspend, save } =
       this.#module.Host(...options);
-    return { advance, button, touch, update, output, spoken, state, suspend, save };
+    return { advance, button, press_long, touch, update, output, spoken, state, suspend, save };
   }
 
   /**

@@ -2,7 +2,8 @@
 // localStorage is the one store that has a move by the time that it is shown.
 
 const SAVE = "reload-yatzy/hs.dat";
-const ASIDE = "reload-yatzy/set-aside.dat";
+/** @param {number} number from 1 */
+const asideKey = (number) => `reload-yatzy/set-aside-${number}.dat`;
 
 /** @param {string} key */
 function stored(key) {
@@ -52,8 +53,11 @@ export class Shelf {
     return this.#known;
   }
 
+  /** Every save that was set aside, oldest first. */
   aside() {
-    return stored(ASIDE);
+    const saves = [];
+    for (let save; (save = stored(asideKey(saves.length + 1))); ) saves.push(save);
+    return saves;
   }
 
   /** "taken" if another tab has the save, or has changed it. */
@@ -73,7 +77,9 @@ export class Shelf {
   }
 
   putAside() {
-    return this.#known && this.#put(ASIDE, this.#known);
+    const saves = this.aside();
+    if (!this.#known || saves.includes(this.#known)) return "";
+    return this.#put(asideKey(saves.length + 1), this.#known);
   }
 
   /**

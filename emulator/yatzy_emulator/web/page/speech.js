@@ -1,16 +1,25 @@
-// The live region. It holds all that the screen says, and a screen reader speaks the new lines.
+// All that the screen says. A screen reader speaks the live region's new lines, and can read the rest.
 
 import { element } from "./dom.js";
 
-const region = element("speech", HTMLElement);
 const ASLEEP = "The screen is asleep. Any button wakes it.";
 
 /**
- * @param {() => string[]} spoken
+ * @param {() => [string[], string[]]} spoken
  * @param {boolean} isLit
  */
 export function speak(spoken, isLit) {
-  const lines = isLit ? spoken() : [ASLEEP];
+  const [news, details] = isLit ? spoken() : [[ASLEEP], []];
+  write(element("speech", HTMLElement), news);
+  write(element("details", HTMLElement), details);
+}
+
+/**
+ * Lines that are there already are left alone.
+ * @param {HTMLElement} region
+ * @param {string[]} lines
+ */
+function write(region, lines) {
   for (const old of [...region.children]) {
     if (!lines.includes(old.textContent ?? "")) old.remove();
   }

@@ -43,18 +43,23 @@ async function load(handheld, file) {
 export function offerTransfers(handheld) {
   const dialog = element("dialog", HTMLDialogElement);
   const chooser = element("file", HTMLInputElement);
-  /** @type {(id: string, act: () => void) => void} */
-  const on = (id, act) => {
-    element(id, HTMLButtonElement).onclick = () => {
+  /** @type {(button: HTMLButtonElement, act: () => void) => HTMLButtonElement} */
+  const on = (button, act) => {
+    button.onclick = () => {
       dialog.close();
       act();
     };
+    return button;
   };
-  on("download", () => download("hs.dat", handheld.host.save()));
-  on("download-aside", () => download("hs-set-aside.dat", handheld.shelf?.aside() ?? ""));
-  on("load", () => chooser.click());
+  on(element("download", HTMLButtonElement), () => download("hs.dat", handheld.host.save()));
+  on(element("load", HTMLButtonElement), () => chooser.click());
   element("more", HTMLButtonElement).addEventListener("click", () => {
-    element("download-aside", HTMLButtonElement).hidden = !handheld.shelf?.aside();
+    const buttons = (handheld.shelf?.aside() ?? []).map((save, at) => {
+      const button = document.createElement("button");
+      button.textContent = `Download set-aside save ${at + 1}`;
+      return on(button, () => download(`hs-set-aside-${at + 1}.dat`, save));
+    });
+    element("set-aside", HTMLElement).replaceChildren(...buttons);
   });
   chooser.onchange = () => {
     const file = chooser.files?.[0];

@@ -5,7 +5,7 @@ from __future__ import annotations
 from yatzy.input import actions
 from yatzy.ui import Screen, tunes
 from yatzy.ui.pencil import Pencil
-from yatzy.ui.words import figure, name_of
+from yatzy.ui.words import figure, name_of, whose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +42,8 @@ class Correction(Screen):
 
     def _total(self) -> str:
         seat = self._pad.seats[self.pencil.player]
-        return f"{name_of(self._pad.match, seat)}'S TOTAL IS NOW {figure(seat.game.card.total, 4)}"
+        their = whose(name_of(self._pad.match, seat))
+        return f"{their} TOTAL IS NOW {figure(seat.game.card.total, 4)}"
 
     def status(self) -> str:
         return self.pencil.words()

@@ -10,7 +10,7 @@ from yatzy.rules.game import ROLLS
 from yatzy.ui import tunes
 from yatzy.ui.screens import Framed
 from yatzy.ui.views import Page
-from yatzy.ui.words import name_of
+from yatzy.ui.words import name_of, whose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -82,7 +82,7 @@ class PadDice(Framed):
         other = "" if self._game.dice else "{roll} IF IT IS THROW " + str(throw % ROLLS + 1)
         rows = ("SET THEM LOW TO HIGH", None, None, "", how, other)
         keys = "{score}:" + ("DONE" if self._is_done() else "NEXT")
-        heading = name_of(match, match.seat) + "'S DICE"
+        heading = whose(name_of(match, match.seat)) + " DICE"
         page = Page(heading, rows, f"THROW {throw}", keys)
         if layout.hint_in_menu:
             page.keys, page.way_out = "{score}", "{menu}:BACK"

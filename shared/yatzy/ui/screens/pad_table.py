@@ -9,6 +9,7 @@ from yatzy.rules.sets import RULE_SETS
 from yatzy.ui import tunes
 from yatzy.ui.screens import Framed
 from yatzy.ui.views import list_page
+from yatzy.ui.words import whose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,7 +74,7 @@ class SetUpPad(Framed):
         self._names[seat : seat + 1] = [name] if name else []
         self.index += bool(is_added)
         dropped = displaced(self._profile.people, self._names).get(name)
-        self._note = f"REPLACES {dropped}'S RECORD" if dropped else ""
+        self._note = f"REPLACES {whose(dropped)} RECORD" if dropped else ""
 
     def status(self) -> str:
         return self._note

@@ -11,6 +11,7 @@ from yatzy.rules.sets import RULE_SETS
 from yatzy.ui import tunes
 from yatzy.ui.screens import Framed
 from yatzy.ui.views import list_page
+from yatzy.ui.words import whose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ class SetUpTable(Framed):
         self._names[self.index - 1] = name
         people = [one for one in self._names if one and one not in LEVELS]
         dropped = displaced(self._people, people).get(name)
-        self._dropping = f"REPLACES {dropped}'S RECORD" if dropped else ""
+        self._dropping = f"REPLACES {whose(dropped)} RECORD" if dropped else ""
 
     def _start(self, lineup: tuple[str, ...]) -> None:
         computers = len([name for name in lineup if name in LEVELS])

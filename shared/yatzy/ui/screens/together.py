@@ -9,7 +9,7 @@ from yatzy.ui.moves import Moves
 from yatzy.ui.playfield import Playfield
 from yatzy.ui.views import draw_page
 from yatzy.ui.views.seats import gap_of, hand_over
-from yatzy.ui.words import figure, label_of, name_of
+from yatzy.ui.words import figure, label_of, name_of, whose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -108,7 +108,7 @@ class Together(Screen):
 
     def status(self) -> str:
         if self.interlude.handing_over:
-            return name_of(self._match, self._match.seat) + "'S TURN"
+            return whose(name_of(self._match, self._match.seat)) + " TURN"
         game, field = self.field.seat.game, self.field
         if game.dice and game.card.boxes.count(None) == 1 and not field.line.words():
             box = field.cursor.place  # what is needed to win matters more than its full name

@@ -26,7 +26,7 @@ from yatzy.gfx.text import (
 )
 from yatzy.rules.sets import UPPER_BOXES
 from yatzy.ui.views import Page
-from yatzy.ui.words import bonus_corner, figure, label_of, name_of, upper_sum
+from yatzy.ui.words import bonus_corner, figure, label_of, name_of, upper_sum, whose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -137,7 +137,7 @@ class CardView:
 
 def card_page(match: Match, seat: Seat, corner: str, keys: str) -> Page:
     """The words round a whole card, which `draw_whole_card` fills in."""
-    heading = (name_of(match, seat) + "'S" if seat.name else "YOUR") + " CARD"
+    heading = whose(name_of(match, seat)) + " CARD"
     upper = "UPPER " + upper_sum(seat.game.card)
     total = ("* " if seat.coached else "") + f"TOTAL {figure(seat.game.card.total, 5)}"
     return Page(heading, (None,) * ROWS + ((upper, total),), corner, keys, stops=(4, -WIDTH))
