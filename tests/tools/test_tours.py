@@ -114,3 +114,16 @@ def test_a_report_finds_the_screens_that_have_become_slower(tmp_path):
         report.read(tmp_path / "report.json"), results(help=70, menu=71, pad=99)
     )
     assert [too_slow for _, too_slow in changes] == [False, True, False]
+
+
+def test_the_search_for_the_most_ballast_gives_the_table_no_times():
+    runs = [(6, "", 20), (9, "", 70), (10, "out of memory", 90)]
+    results = [
+        Result("pico", "tour", size, failure, 1, 1, Figures(answers={"hold": ms}))
+        for size, failure, ms in runs
+    ]
+    assert report.table(results, timed_up_to_kb=6).splitlines()[2:] == [
+        "| A hold | 20 ms |",
+        "| Ballast with which the tour passed | 6, 9 KB |",
+        "| Ballast with which it failed | 10 KB |",
+    ]

@@ -6,6 +6,7 @@ from tests.support.cli import yatzy
 from tests.support.player import Player, playing
 from yatzy.gfx.text import text
 from yatzy.rules.sets import AMERICAN, RULE_SETS
+from yatzy.ui.buttons import MENU
 from yatzy_tools.bench.pad_bot import presses_a_turn
 
 TWO = ("ANN", "BO")
@@ -155,6 +156,21 @@ def test_dice_show_what_each_box_pays_and_the_coach_gives_its_hint():
     assert (player["rolls_left"], totals(player.scores("fives"))) == (1, [20, 0])
     assert player.does("score+")["dice"] == [5, 5, 5, 5, 3]
     assert player.does("score+")["dice"] is None
+
+
+@pytest.mark.parametrize("on_the_pad", [False, True])
+def test_a_hints_move_is_drawn_before_its_reason_is_worked_out(on_the_pad):
+    if on_the_pad:
+        player = types(Player(pad=TWO).does("roll"), "25556")
+    else:
+        player = Player("25556").does("roll roll")
+    player.app.press_long(MENU)
+    player.app.update()
+    assert (player["held"], player["status"]) == ([False, True, True, True, False], "ROLL:")
+    first = player.pixels
+    player.wait(100)
+    assert player["status"] == "ROLL: FIVES 79%"
+    assert player.pixels != first
 
 
 @pytest.mark.parametrize("layout", LAYOUTS[1:])

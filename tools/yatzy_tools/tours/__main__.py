@@ -90,7 +90,7 @@ def _run(arguments: argparse.Namespace) -> bool:
             results.append(result)
             if arguments.json:
                 report.write(results, arguments.json)
-    print(report.table(results))
+    print(report.table(results, max(arguments.ballast)))
     changes = list(report.changes(earlier, results)) if earlier is not None else []
     for line, _ in changes:
         print(line, file=sys.stderr)

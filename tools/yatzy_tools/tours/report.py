@@ -40,11 +40,11 @@ def summary(result: Result) -> str:
     return words + (f"\n  FAILED {result.failure}" if result.failure else "")
 
 
-def _cells(results: list[Result]) -> list[str]:
+def _cells(results: list[Result], timed_up_to_kb: int) -> list[str]:
     def worst(times: list[float]) -> str:
         return f"{max(times):.0f} ms" if times else ""
 
-    figures = [result.figures for result in results]
+    figures = [result.figures for result in results if result.ballast_kb <= timed_up_to_kb]
     cells = [worst([f.answers[kind] for f in figures if kind in f.answers]) for kind in _ROWS]
     cells.append(worst([ms for each in figures for ms in each.openings.values()]))
     tours = sorted((each for each in results if each.tour == "tour"), key=lambda r: r.ballast_kb)
@@ -54,9 +54,10 @@ def _cells(results: list[Result]) -> list[str]:
     return cells
 
 
-def table(results: list[Result]) -> str:
+def table(results: list[Result], timed_up_to_kb: int) -> str:
+    """A heap that is all but full is slow, so the search for the most ballast gives no times."""
     boards = {each.title: [r for r in results if r.board == each.name] for each in HANDHELDS}
-    columns = [[title, *_cells(own)] for title, own in boards.items() if own]
+    columns = [[title, *_cells(own, timed_up_to_kb)] for title, own in boards.items() if own]
     labels = ["The worst of each, simulated", *_ROWS.values(), "Opening a screen"]
     labels += ["Ballast with which the tour passed", "Ballast with which it failed"]
     rows = [row for row in zip(labels, *columns, strict=True) if any(row[1:])]

@@ -132,14 +132,9 @@ class ScorePad(Screen):
         if not (field and advice):
             self.console.notices.append("THE COACH IS OFF" if field else "ENTER THE DICE FIRST")
             return False
-        from yatzy.ui.coaching import advice_line
-
-        move = advice.best(game)
-        field.set_up(move)
-        field.line.say(advice_line(advice, game, move))
+        field.advise(advice.best(game), self._session)
         field.seat.coached = True
         self._keep()
-        self.sound.play(tunes.ADVICE)
         return True
 
     def _keep(self) -> None:
@@ -184,7 +179,9 @@ class ScorePad(Screen):
         self._hint_wanted = True
 
     def work(self) -> bool:
-        return bool(self.field) and self._session.think(self._pad.match.game.card)
+        if not self.field:
+            return False
+        return self.field.line.work() or self._session.think(self._pad.match.game.card)
 
     def refresh(self) -> None:
         if self.field:
